@@ -1,0 +1,3 @@
+from pytest_actgate.cli import main
+
+raise SystemExit(main())

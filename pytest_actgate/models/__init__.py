@@ -1,0 +1,1 @@
+"""Everything between the agent loop and a provider."""

@@ -1,0 +1,1 @@
+"""The pytest side: collection, look-ahead, xdist and the end of the run."""

@@ -1,0 +1,1 @@
+"""Scenario files: from text on disk to checked cases."""

@@ -1,0 +1,1 @@
+"""From results to figures and decisions: metrics, baselines and the gate."""

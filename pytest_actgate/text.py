@@ -1,0 +1,51 @@
+"""Users' and models' text, made safe to show."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import Any
+
+# Control codes, bidirectional overrides, line separators, and what XML or UTF-8 cannot hold.
+_UNSAFE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_SECRET_NAME = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$", re.IGNORECASE)
+_URL_CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
+# CI runners obey lines such as "::error::" and "##[group]" in a log.
+_CI_COMMAND = re.compile(r"^([ \t]*):(?=:)|#(?=#(?:vso)?\[)", re.MULTILINE)
+
+
+def printable(text: str) -> str:
+    """The text with everything that a terminal would obey spelled out. Lines are kept."""
+    text = _UNSAFE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+    return _CI_COMMAND.sub(lambda found: found[0] + "\\", text)
+
+
+def one_line(text: str, width: int = 200) -> str:
+    line = printable(" ".join(text.split()))
+    return line if len(line) <= width else line[: width - 3] + "..."
+
+
+def encodable(value: Any) -> Any:
+    """A JSON value without lone surrogates, which a model can emit and UTF-8 cannot carry."""
+    if isinstance(value, str):
+        return value if value.isascii() else _SURROGATE.sub("\ufffd", value)
+    if isinstance(value, dict):
+        return {encodable(key): encodable(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [encodable(item) for item in value]
+    return value
+
+
+def without_secrets(text: str) -> str:
+    """An error's text without URL credentials or the keys that the environment holds."""
+    for name, value in list(os.environ.items()):
+        if _SECRET_NAME.search(name) and len(value.strip()) >= 8:
+            text = text.replace(value.strip(), "[key]")
+    return _URL_CREDENTIALS.sub("", text)
+
+
+def count(number: int, noun: str, plural: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

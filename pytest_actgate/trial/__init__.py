@@ -1,0 +1,1 @@
+"""One run of a case: stubs, ledger, agent loop and outcome."""
