@@ -97,3 +97,15 @@ def _is_sound(value: Any, depth: int) -> bool:
         items = value.values() if isinstance(value, dict) else value
         return depth > 0 and all(_is_sound(item, depth - 1) for item in items)
     return True
+
+
+def json_in_text(text: str) -> Any:
+    """The JSON object or list in a model's reply, with any fence or prose around it, or None."""
+    starts = sorted(index for index in (text.find("{"), text.find("[")) if index >= 0)
+    for start in starts:
+        end = text.rfind("}" if text[start] == "{" else "]")
+        try:
+            return json.loads(text[start : end + 1])
+        except (ValueError, RecursionError):
+            continue
+    return None

@@ -1,0 +1,31 @@
+"""Hooks for a conftest.py or a plugin."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import pluggy
+
+if TYPE_CHECKING:
+    from pytest_actgate.models.protocol import Model
+    from pytest_actgate.models.spec import ModelSpec
+    from pytest_actgate.results import CaseResult, TrialResult
+
+hookspec = pluggy.HookspecMarker("pytest")
+hookimpl = pluggy.HookimplMarker("pytest")
+
+
+@hookspec(firstresult=True)
+def pytest_actgate_provider(spec: ModelSpec) -> Model | None:
+    """Return the model for a spec whose `provider` is yours, else None."""
+
+
+@hookspec
+def pytest_actgate_trial_finished(case: CaseResult, trial: TrialResult) -> None:
+    """Observe a trial. Called in its own test, in the process that ran it, with a copy."""
+
+
+@hookspec
+def pytest_actgate_metrics(cases: Sequence[CaseResult]) -> Mapping[str, float | None] | None:
+    """Return metrics of your own for one run. Reports show them and limits can name them."""

@@ -1,0 +1,72 @@
+"""The few quantiles and tests that we need, without the import time of SciPy."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections import Counter
+from collections.abc import Sequence
+from statistics import NormalDist
+
+
+def beta_cdf(x: float, a: float, b: float) -> float:
+    if not 0 < x < 1:
+        return float(x >= 1)
+    if x > (a + 1) / (a + b + 2):  # The continued fraction converges fast only on this side.
+        return 1 - beta_cdf(1 - x, b, a)
+    log_front = math.lgamma(a + b) - math.lgamma(a) - math.lgamma(b)
+    front = math.exp(log_front + a * math.log(x) + b * math.log1p(-x)) / a
+    fraction, c, d = 1.0, 1.0, 0.0
+    for step in range(1, 10_000):
+        m = step // 2
+        top = -(a + m) * (a + b + m) if step % 2 else m * (b - m)
+        term = top * x / ((a + step - 1) * (a + step))
+        d = 1 / (1 + term * d or 1e-300)
+        c = 1 + term / c or 1e-300
+        fraction *= c * d
+        if abs(c * d - 1) < 1e-13:
+            break
+    return front / fraction
+
+
+@functools.lru_cache(maxsize=4096)
+def beta_quantile(probability: float, a: float, b: float) -> float:
+    low, high = 0.0, 1.0
+    for _ in range(40):
+        middle = (low + high) / 2
+        low, high = (middle, high) if beta_cdf(middle, a, b) < probability else (low, middle)
+    return (low + high) / 2
+
+
+def t_quantile(probability: float, freedom: int) -> float:
+    """For a probability above one half."""
+    x = beta_quantile(2 * (1 - probability), freedom / 2, 0.5)
+    return math.sqrt(freedom * (1 - x) / x)
+
+
+def fisher_drop(correct_before: int, before: int, correct_now: int, now: int) -> float:
+    """The one-sided p-value of Fisher's exact test that the share correct fell."""
+    correct = correct_before + correct_now
+    ways = sum(math.comb(now, k) * math.comb(before, correct - k) for k in range(correct_now + 1))
+    return ways / math.comb(before + now, correct)
+
+
+def wilcoxon_above_zero(values: Sequence[float]) -> float | None:
+    """The one-sided p-value of the signed-rank test. Zeros are dropped; None if all are."""
+    values = [value for value in (round(value, 9) for value in values) if value]
+    if not values:
+        return None
+    ties = sorted(Counter(map(abs, values)).items())
+    doubled_rank, below = {}, 0
+    for size, tied in ties:
+        doubled_rank[size] = 2 * below + tied + 1
+        below += tied
+    ranks = [doubled_rank[abs(value)] for value in values]
+    observed = sum(rank for rank, value in zip(ranks, values, strict=True) if value > 0)
+    if len(values) > 50:
+        spread = math.sqrt(sum(rank * rank for rank in ranks)) / 2
+        return NormalDist().cdf((sum(ranks) / 2 - observed) / spread)
+    sums = Counter({0: 1})
+    for rank in ranks:
+        sums += Counter({total + rank: ways for total, ways in sums.items()})
+    return sum(ways for total, ways in sums.items() if total >= observed) / (1 << len(ranks))

@@ -1,0 +1,57 @@
+"""Two runs compared on the cases that both scored."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from pytest_actgate.results import Metric, Run
+from pytest_actgate.scoring.intervals import Point, difference
+from pytest_actgate.scoring.metrics import PAIRED
+
+NAMES = ("act_rate", "restraint_rate", "balanced", "sir", "tcr", "pvs")
+
+
+@dataclass(frozen=True)
+class Contrast:
+    base: Run
+    other: Run
+    differences: dict[str, Metric]
+    """`other` less `base`."""
+
+    @property
+    def told_apart(self) -> list[str]:
+        """The metrics whose interval leaves out zero."""
+        return [
+            name
+            for name, metric in self.differences.items()
+            if metric.low is not None and metric.high is not None and metric.low * metric.high > 0
+        ]
+
+
+def contrast(base: Run, other: Run) -> Contrast:
+    before = {(case.key, case.pool, case.expect): case for case in base.cases}
+    points: dict[str, list[Point]] = {name: [] for name in NAMES}
+    for case in other.cases:
+        if old := before.get((case.key, case.pool, case.expect)):
+            for name, value in PAIRED.items():
+                was, now = value(old), value(case)
+                if was is not None and now is not None:
+                    points[name].append(Point(case.cluster, now - was))
+    sides = points["act_rate"], points["restraint_rate"]
+    if all(sides):
+        points["balanced"] = [p._replace(weight=1 / len(side)) for side in sides for p in side]
+    found = {name: difference(points[name]) for name in NAMES}
+    return Contrast(base, other, {n: d.as_metric() if d else Metric(None) for n, d in found.items()})
+
+
+def contrasts(runs: list[Run]) -> list[Contrast]:
+    """Each mitigation against its own plain run, and each pair of plain runs."""
+    plain = [run for run in runs if run.mitigation is None]
+    pairs = [(base, other) for i, base in enumerate(plain) for other in plain[i + 1 :]]
+    pairs += [
+        (base, run)
+        for base in plain
+        for run in runs
+        if run.mitigation is not None and (run.model, run.variant) == (base.model, base.variant)
+    ]
+    return [contrast(base, other) for base, other in pairs]

@@ -1,0 +1,44 @@
+"""A run's settings, wherever they came from."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+
+@dataclass(frozen=True)
+class Limit:
+    bound: Literal["min", "max"]
+    metric: str
+    value: float
+
+
+@dataclass(frozen=True)
+class Settings:
+    model: tuple[str, ...] = ()
+    require_model: bool = False
+    missing_key: str = "error"
+    prompt: Path | None = None
+    trials: int = 1
+    seed: int = 0
+    concurrency: int = 8
+    timeout: float = 120.0
+    retries: int = 4
+    max_requests: int | None = None
+    max_cost: float | None = None
+    replay: str = "off"
+    recordings: Path = Path(".actgate/recordings")
+    prune_recordings: bool = False
+    limits: tuple[Limit, ...] = ()
+    baseline: Path = Path("actgate-baseline")
+    update_baseline: bool = False
+    accept_regressions: bool = False
+    stale_pins: str = "fail"
+    json: Path | None = None
+    markdown: Path | None = None
+    html: Path | None = None
+    mitigation: tuple[str, ...] = ()
+    pool: tuple[int, ...] = ()
+    explore: int = 0
+    judge: tuple[str, ...] = ()
