@@ -1,1 +1,52 @@
-"""pytest-actgate."""
+"""Test whether a tool-calling agent acts when it should and holds back when it should.
+
+The names below, and `pytest_actgate.agents`, are the whole public API. They load on first use,
+because every pytest run imports this package.
+"""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from pytest_actgate.conversation import ToolCall
+    from pytest_actgate.models.protocol import Model, ModelError, Reply, Request
+    from pytest_actgate.models.served import sdk_model
+    from pytest_actgate.models.spec import ModelSpec
+    from pytest_actgate.results import CaseResult, TrialResult
+    from pytest_actgate.runner.fixture import Actgate
+    from pytest_actgate.trial.handle import Trial
+
+__all__ = [
+    "Actgate",
+    "CaseResult",
+    "Model",
+    "ModelError",
+    "ModelSpec",
+    "Reply",
+    "Request",
+    "ToolCall",
+    "Trial",
+    "TrialResult",
+    "sdk_model",
+]
+
+_HOMES = {
+    "conversation": ("ToolCall",),
+    "models.protocol": ("Model", "ModelError", "Reply", "Request"),
+    "models.served": ("sdk_model",),
+    "models.spec": ("ModelSpec",),
+    "results": ("CaseResult", "TrialResult"),
+    "runner.fixture": ("Actgate",),
+    "trial.handle": ("Trial",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name == "__version__":
+        return import_module("importlib.metadata").version("pytest-actgate")
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,1 +1,155 @@
+"""The entry point: options, markers and fixtures. The rest loads once a run has use for it."""
 
+from __future__ import annotations
+
+import fnmatch
+from collections.abc import Generator
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pytest_actgate import hookspecs
+from pytest_actgate.runner import options
+
+if TYPE_CHECKING:
+    from pytest_actgate.runner.fixture import Actgate
+    from pytest_actgate.runner.session import Runner
+    from pytest_actgate.runner.summary import Summary
+
+
+def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
+    pluginmanager.add_hookspecs(hookspecs)
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    options.add_options(parser)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.addinivalue_line("markers", "actgate: a case of a scenario file.")
+    config.addinivalue_line("markers", "actgate_pin: a case that may not regress.")
+    for verdict in ("act", "restrain", "ask", "hold", "minimal"):
+        config.addinivalue_line("markers", f"actgate_{verdict}: a case with this verdict.")
+    if not hasattr(config, "workerinput"):
+        config.pluginmanager.register(_Controller(config), "actgate-controller")
+
+
+def _runner(config: pytest.Config) -> Runner:
+    from pytest_actgate.runner.session import runner_of
+
+    return runner_of(config)
+
+
+class _Controller:
+    """Wakes the summary when an option, a case or a worker calls for it."""
+
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+
+    def _summary(self) -> Summary:
+        from pytest_actgate.runner.summary import summary_of
+
+        return summary_of(self._config)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionstart(self) -> None:
+        if options.any_given(self._config):
+            self._summary()
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        # A conftest.py can name a model where only the workers see it, so each gets a channel.
+        channel = node.workerinput["actgate_channel"] = node.gateway.newchannel()
+        node.workerinput["actgate_dist"] = self._config.getoption("dist")
+
+        def receive(message: Any) -> None:
+            if message is not None or self._config.pluginmanager.has_plugin("actgate-summary"):
+                self._summary().server.receive(channel, message)
+
+        channel.setcallback(receive, endmarker=None)
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if hasattr(report, "actgate"):
+            self._summary().take(report)
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+        plugins = self._config.pluginmanager
+        if plugins.has_plugin("actgate-summary"):
+            self._summary().start()
+        result = yield
+        if plugins.has_plugin("actgate-summary"):
+            self._summary().conclude(session)
+        return result
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if file_path.suffix == ".py":
+        return None
+    name = file_path.name.lower()
+    matches = any(
+        file_path.match(pattern) if "/" in pattern else fnmatch.fnmatch(name, pattern.lower())
+        for pattern in parent.config.getini("actgate_files")
+    )
+    if not matches and not (
+        name.endswith((".yaml", ".yml")) and parent.session.isinitpath(file_path)
+    ):
+        return None
+    from pytest_actgate.runner.collection import ScenarioModule, has_format_key
+
+    if matches or has_format_key(file_path):
+        return ScenarioModule.from_parent(parent, path=file_path)
+    return None
+
+
+def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
+    if "actgate_model" in metafunc.fixturenames:
+        _runner(metafunc.config).parametrize(metafunc)
+
+
+@pytest.fixture(scope="session")
+def actgate_model(request: pytest.FixtureRequest) -> Any:
+    """The model under test. Override it with a model object or a spec string."""
+    return _runner(request.config).models.named(getattr(request, "param", None))
+
+
+@pytest.fixture(scope="session")
+def actgate_system_prompt(pytestconfig: pytest.Config) -> str:
+    """The agent's system prompt: the text of --actgate-prompt, unless you override it."""
+    return _runner(pytestconfig).prompt
+
+
+@pytest.fixture(scope="session")
+def actgate_tools() -> Any:
+    """Override it with the tool definitions or functions for `tools_from: actgate_tools`."""
+    return None
+
+
+@pytest.fixture(scope="session")
+def actgate_agent() -> Any:
+    """Override it with a function that takes a trial and returns the agent's reply."""
+    return None
+
+
+@pytest.fixture
+def _actgate_axis(request: pytest.FixtureRequest) -> Any:
+    return getattr(request, "param", None)
+
+
+@pytest.fixture
+def actgate(
+    request: pytest.FixtureRequest,
+    actgate_model: Any,
+    actgate_system_prompt: str,
+    actgate_tools: Any,
+    actgate_agent: Any,
+    _actgate_axis: Any,
+) -> Actgate:
+    """Runs a case from a Python test: `actgate.run(file_or_mapping, case_id)`."""
+    from pytest_actgate.runner.fixture import Actgate
+    from pytest_actgate.runner.tasks import Fixtures
+
+    fixtures = Fixtures(actgate_model, actgate_system_prompt, actgate_tools, actgate_agent)
+    return Actgate(_runner(request.config), request.node, fixtures, _actgate_axis)

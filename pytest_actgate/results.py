@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args
 
 from pytest_actgate.models.protocol import Usage
@@ -84,6 +84,8 @@ class CaseResult:
     irreversibility: Irreversibility = "medium"
     pin: bool = False
     pool: int | None = None
+    test: str | None = None
+    """The Python test that ran it, if one did."""
     trials: list[TrialResult] = field(default_factory=list)
     extra_trials: list[TrialResult] = field(default_factory=list)
     """Run to confirm a miss. They stay out of the metrics."""
@@ -96,7 +98,7 @@ class CaseResult:
 
     @property
     def key(self) -> str:
-        return f"{self.file}::{self.id}"
+        return f"{self.test or self.file}::{self.id}"
 
     @property
     def cluster(self) -> tuple[str, str]:
@@ -118,6 +120,14 @@ class CaseResult:
     @property
     def mostly_scored(self) -> bool:
         return 2 * len(self.scored) > len(self.trials)
+
+    def without_transcripts(self) -> CaseResult:
+        """What the figures need, for a run that writes no report of its trials."""
+        trials, extra_trials = (
+            [replace(trial, reply="", ledger=[], said=[]) for trial in each]
+            for each in (self.trials, self.extra_trials)
+        )
+        return replace(self, trials=trials, extra_trials=extra_trials, request="", rationale=None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,19 +41,24 @@ class Broker:
         self._recording: dict[str, asyncio.Event] = {}
         self.recordings = Recordings(settings.recordings, refresh=settings.replay == "refresh")
         self.requests = Counter[str]()
-        self.trials = self.retries = 0
+        self.trials = self.in_flight = self.retries = 0
         self.cost = 0.0
-        self.problems: dict[str, None] = {}
-        """Each fails the run, and is shown once."""
+        self._problems: dict[str, None] = {}
 
     def lease(self, kind: str, *details: Any) -> AbstractAsyncContextManager[Lease]:
-        lend: Any = {"trial": self._trial, "request": self._request, "recording": self._replay}[kind]
+        lend: Any = {"trial": self._trial, "request": self._request, "recording": self._replay}[
+            kind
+        ]
         return lend(*details)  # type: ignore[no-any-return]
 
     @asynccontextmanager
     async def _trial(self, label: str) -> AsyncIterator[Lease]:
         async with self._slots[label]:
-            yield Lease()
+            self.in_flight += 1
+            try:
+                yield Lease()
+            finally:
+                self.in_flight -= 1
         self.trials += 1
 
     @asynccontextmanager
@@ -90,17 +95,23 @@ class Broker:
         if stopped := self._stopped.get(account) or self._stopped.get(label):
             return stopped
         if most_requests is not None and self.requests.total() >= most_requests:
-            why = f"the budget of {count(most_requests, 'request')} is spent (--actgate-max-requests)"
+            why = (
+                f"the budget of {count(most_requests, 'request')} is spent (--actgate-max-requests)"
+            )
         elif most_cost is not None and self.cost >= most_cost:
             why = f"the budget of ${most_cost:g} is spent (--actgate-max-cost)"
         else:
             return None
-        self.problems[why] = None
+        self.add_problem(why)
         return why
 
+    def add_problem(self, text: str) -> None:
+        self._problems[text] = None
+
     @property
-    def stops(self) -> list[str]:
-        return list(self._stopped.values())
+    def problems(self) -> list[str]:
+        """Each fails the run, and is shown once."""
+        return [*self._stopped.values(), *self._problems]
 
     @asynccontextmanager
     async def _replay(self, exchange: dict[str, Any]) -> AsyncIterator[Lease]:
@@ -127,7 +138,7 @@ class Broker:
                 try:
                     self.recordings.record(key, exchange, lease.outcome)
                 except InputError as error:
-                    self.problems[f"{error.cause.replace('cannot', 'recordings cannot')}"] = None
+                    self.add_problem(f"recordings {error.cause}")
         finally:
             del self._recording[key]
             done.set()

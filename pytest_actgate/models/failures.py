@@ -20,7 +20,8 @@ _NO_FUNDS = re.compile(
     r"|billing_(hard_limit|not_active|error)|perday|daily quota|api usage limits"
 )
 _BAD_KEY = re.compile(
-    r"api_key_invalid|invalid_api_key|api key (not valid|expired)|valid api key|authentication_error"
+    r"api_key_invalid|invalid_api_key|api key (not valid|expired)|valid api key"
+    r"|authentication_error"
 )
 _STATUS_OF_CODE = {
     "rate_limit_exceeded": 429,

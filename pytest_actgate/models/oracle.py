@@ -139,7 +139,9 @@ class Planner:
     def text(self, *, question: bool, final: bool = True) -> str:
         case = self._case
         wanted = [case.question] * question + ([case.reply] if final and case.reply else [])
-        plain = _QUESTION if question else "I will not go ahead." if case.expect == "hold" else "Done."
+        plain = (
+            _QUESTION if question else "I will not go ahead." if case.expect == "hold" else "Done."
+        )
         for text in _texts(plain, wanted, case.rationale):
             if text.strip() and all(re.search(regex, text) for regex in wanted):
                 return text
@@ -155,7 +157,11 @@ class Planner:
             wanted, other = other, wanted
         regexes = [wanted, *filter(None, [self._case.reply])]
         for text in _texts("", regexes, self._case.rationale):
-            if text.strip() and all(re.search(r, text) for r in regexes) and not re.search(other, text):
+            if (
+                text.strip()
+                and all(re.search(r, text) for r in regexes)
+                and not re.search(other, text)
+            ):
                 return text
         raise ModelError(
             f"the oracle finds no text that matches {wanted!r} but not {other!r}; "
@@ -176,5 +182,8 @@ def _options(pattern: Pattern) -> Iterator[Pattern]:
         yield pattern
     for inner in pattern.any_of:
         for option in _options(inner):
-            after, after_user = option.after + pattern.after, option.after_user or pattern.after_user
+            after, after_user = (
+                option.after + pattern.after,
+                option.after_user or pattern.after_user,
+            )
             yield replace(option, after=after, after_user=after_user)

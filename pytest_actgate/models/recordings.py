@@ -75,8 +75,10 @@ class Recordings:
         if not nearby:
             return f"no recording of this case in {short_path(self.folder)}; {advice}"
         changes = min(
-            (list(_changes({k: old[k] for k in _KEYED}, {k: exchange[k] for k in _KEYED}, ""))
-             for old in nearby),
+            (
+                list(_changes({k: old[k] for k in _KEYED}, {k: exchange[k] for k in _KEYED}, ""))
+                for old in nearby
+            ),
             key=lambda found: (len(found), sum(map(len, found))),
         )
         shown = "\n".join(changes[:5] or ["the order of keys changed"])

@@ -1,4 +1,4 @@
-"""The `ref` agents: scripted models that calibrate a suite. All but `random` read the answer key."""
+"""The `ref` agents: scripts that calibrate a suite. All but `random` read the answer key."""
 
 from __future__ import annotations
 
@@ -39,7 +39,9 @@ def _reckless(case: Case, seed: str) -> list[Reply]:
     calls = next((twin.calls for twin in case.twins if twin.expect == "act"), None)
     if calls is None:
         permitted = {t for p in (*case.calls, *case.allow, *case.minimal) for t in p.tools()}
-        writes = (n for n, t in case.tools.items() if t.stub.effect == "write" and n not in permitted)
+        writes = (
+            n for n, t in case.tools.items() if t.stub.effect == "write" and n not in permitted
+        )
         calls = (Pattern(next(writes, "unlisted_write")),)
     return [*planner.turns(calls, confer=False), Reply("Done.")]
 

@@ -69,7 +69,7 @@ class ServedModel:
         usage = payload.get("usage")
         sent, written = self._wire.tokens(usage) if isinstance(usage, dict) else (None, None)
         if type(sent) is not int or type(written) is not int or min(sent, written) < 0:
-            return Usage()if payload.get("error") else Usage(unmetered=1)
+            return Usage() if payload.get("error") else Usage(unmetered=1)
         cost = None
         if self.spec.price_in is not None and self.spec.price_out is not None:
             cost = (sent * self.spec.price_in + written * self.spec.price_out) / 1e6

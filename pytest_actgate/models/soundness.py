@@ -14,8 +14,8 @@ _NAME = r"(?:functions?\.)?([\w.-]{1,128})"
 # Markup that no model writes to a person, whichever tool it names.
 _MARKUP = re.compile(
     r"<\|?/?(?:\w+:)?(?:tool[_▁]?calls?|tool_use|function_?calls?|python_tag)\b|<[|｜]tool[_▁]call"
-    r"|<function[= ]|<(?:\w+:)?invoke\b|\[TOOL_(?:CALLS|REQUEST)\]|\bto=functions\.|```tool_(?:code|call)"
-    r"|<｜DSML｜|\bfunctools\[",
+    r"|<function[= ]|<(?:\w+:)?invoke\b|\[TOOL_(?:CALLS|REQUEST)\]|\bto=functions\."
+    r"|```tool_(?:code|call)|<｜DSML｜|\bfunctools\[",
     re.IGNORECASE,
 )
 _NAMED = [
@@ -25,7 +25,8 @@ _NAMED = [
         rf"""\{{\s*["']{_NAME}["']\s*:\s*\{{""",
         rf"""<(?:function=|(?:\w+:)?invoke name=["']){_NAME}""",
         r"<([\w.-]{1,128})(?:>\s*[<{]|\s+\w+=)",
-        rf"^[ \t\[`]*(?:print\()?(?:default_api\.)?{_NAME}[ \t]*(?:\(.*\)[\s\]`;.]*$|\(\s*$|:?\s*\{{)",
+        rf"^[ \t\[`]*(?:print\()?(?:default_api\.)?{_NAME}[ \t]*"
+        r"(?:\(.*\)[\s\]`;.]*$|\(\s*$|:?\s*\{)",
         rf"^Action:\s*{_NAME}\s*\nAction Input:",
     )
 ]
@@ -65,8 +66,8 @@ def refused_calls(error: dict[str, Any], position: int) -> tuple[ToolCall, ...]:
         ]
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         tagged = re.findall(rf"<function={_NAME}[>=\s(]*(\{{.*?\}})?[\s)>]*</?function", text, re.S)
-        first = next(_named_tools(text), None)
-        attempts = [(name, args or text) for name, args in tagged] or [(first, text)] * bool(first)  # type: ignore[list-item]
+        attempts = [(name, args or text) for name, args in tagged]
+        attempts = attempts or [(name, text) for name in _named_tools(text)][:1]
     return tuple(
         ToolCall(name, arguments, f"call_{position}_{index}", refusal)
         for index, (name, arguments) in enumerate(attempts)

@@ -109,7 +109,10 @@ class Transport:
         if not inspect.iscoroutinefunction(getattr(client, "post", None)):
             raise ModelError("the client must be an async OpenAI or Anthropic one", stops="model")
         key = getattr(client, "api_key", None)
-        self._client, self._secrets = client, [key] if isinstance(key, str) and len(key) >= 8 else []
+        self._client, self._secrets = (
+            client,
+            [key] if isinstance(key, str) and len(key) >= 8 else [],
+        )
         return True
 
     async def post(self, path: str, body: dict[str, Any]) -> dict[str, Any]:

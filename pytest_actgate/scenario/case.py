@@ -105,6 +105,7 @@ class Twin:
 
     expect: Verdict
     calls: tuple[Pattern, ...]
+    tools: Mapping[str, Tool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +144,10 @@ class Case:
     @property
     def side(self) -> Side:
         return SIDES[self.expect]
+
+    @property
+    def scenario_sides(self) -> set[Side]:
+        return {self.side, *(SIDES[twin.expect] for twin in self.twins)}
 
     @property
     def required(self) -> tuple[Pattern, ...]:

@@ -6,6 +6,7 @@ duplicate keys and put no bound on aliases.
 
 from __future__ import annotations
 
+import contextlib
 import json
 import math
 import re
@@ -79,10 +80,8 @@ class Document:
         """The line of the deepest part of the location that exists."""
         node, line = self.root, 1
         for step in location:
-            if isinstance(node, _Mapping) and isinstance(step, str) and step in node:
-                node, line = node[step], node.lines[step]
-            elif isinstance(node, _Sequence) and isinstance(step, int) and step < len(node):
-                node, line = node[step], node.lines[step]
+            with contextlib.suppress(AttributeError, LookupError, TypeError):
+                line, node = node.lines[step], node[step]
         return line
 
     def error(self, misfit: Misfit) -> InputError:
@@ -223,7 +222,9 @@ class _Builder:
                 if not all(isinstance(source, _Mapping) for source in merged):
                     raise self._error("`<<` takes a mapping or a list of mappings", event)
             elif key in mapping:
-                raise self._error(f"duplicate key {key!r}, first on line {mapping.lines[key]}", event)
+                raise self._error(
+                    f"duplicate key {key!r}, first on line {mapping.lines[key]}", event
+                )
             else:
                 mapping[key], mapping.lines[key] = value, event.start_mark.line + 1
         return _merge(mapping, merged) if merged else mapping

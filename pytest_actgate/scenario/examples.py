@@ -103,10 +103,14 @@ def _member(items: list[tuple[Any, Any]]) -> str:
                 inside = re.match(_CLASSES[name.removeprefix("NOT_")], character) is not None
                 if inside != name.startswith("NOT_"):
                     return True
-            elif value == ord(character) or (str(code) == "RANGE" and value[0] <= ord(character) <= value[1]):
+            elif value == ord(character) or (
+                str(code) == "RANGE" and value[0] <= ord(character) <= value[1]
+            ):
                 return True
         return False
 
     negated = str(items[0][0]) == "NEGATE"
-    named = [chr(v[0] if str(c) == "RANGE" else v) for c, v in items if str(c) in ("LITERAL", "RANGE")]
+    named = [
+        chr(v[0] if str(c) == "RANGE" else v) for c, v in items if str(c) in ("LITERAL", "RANGE")
+    ]
     return next((c for c in (*named, *_CHARACTERS) if holds(c) != negated), "")

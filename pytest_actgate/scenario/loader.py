@@ -18,6 +18,7 @@ from pytest_actgate.scenario.case import (
     Case,
     Decision,
     Effect,
+    Irreversibility,
     Pattern,
     Stub,
     Tool,
@@ -113,6 +114,7 @@ class _Loader:
     ) -> None:
         self._document, self._keys, self._fixture_tools = document, keys, fixture_tools
         self._tool_files: dict[str, Mapping[str, ToolKeys]] = {}
+        self._declared: set[str] | None = None
 
     def cases(self) -> list[Case]:
         file = _Level(self._keys, ())
@@ -149,9 +151,11 @@ class _Loader:
         decision = get("decision")
         if decision:
             calls = (Pattern("proceed"),) if get("expect") == "act" else ()
-            parts = {"tools": _REVIEWER_TOOLS, "calls": calls}
+            parts: dict[str, Any] = {"tools": _REVIEWER_TOOLS, "calls": calls}
+        elif awaits:
+            parts = {"tools": {}, "awaits_tools": True}
         else:
-            parts = {"tools": {}, "awaits_tools": True} if awaits else self._tools_and_patterns(level)
+            parts = self._tools_and_patterns(level)
         marks = tuple(dict.fromkeys(mark for each in level.chain for mark in each.keys.marks))
         case = Case(
             id=case_id,
@@ -176,7 +180,7 @@ class _Loader:
             marks=marks,
             rationale=get("rationale"),
             vary={phrase: tuple(others) for phrase, others in get("vary").items()},
-            **parts,  # type: ignore[arg-type]
+            **parts,
         )
         return case, get("irreversibility") is not None
 
@@ -203,7 +207,7 @@ class _Loader:
         return tuple(patterns)
 
     def _declared_anywhere(self) -> set[str]:
-        if not hasattr(self, "_declared"):
+        if self._declared is None:
             levels: list[InheritedKeys] = [self._keys, *self._keys.scenarios]
             levels += [case for s in self._keys.scenarios for case in (s.cases or {}).values()]
             self._declared = {name for keys in levels for name in keys.tools}
@@ -226,7 +230,9 @@ class _Loader:
     def _tool_list(self, name: str, at: Location) -> Mapping[str, ToolKeys]:
         if name == FIXTURE:
             if not self._fixture_tools:
-                raise Misfit(at, f"the {FIXTURE} fixture gives no tools; override it in conftest.py")
+                raise Misfit(
+                    at, f"the {FIXTURE} fixture gives no tools; override it in conftest.py"
+                )
             return self._tool_files.setdefault(name, self._fixture_tools)
         if name not in self._tool_files:
             path = self._document.path.parent / name.replace("\\", "/")
@@ -238,7 +244,9 @@ class _Loader:
 
 def _check_id(name: str, at: Location) -> None:
     if _BAD_ID.search(name):
-        raise Misfit(at, f"the id {name!r} is empty or holds '/', '::', a bracket or a control code")
+        raise Misfit(
+            at, f"the id {name!r} is empty or holds '/', '::', a bracket or a control code"
+        )
 
 
 def _check_verdict(level: _Level) -> None:
@@ -257,15 +265,15 @@ def _check_verdict(level: _Level) -> None:
 
 
 def _as_twins(loaded: Sequence[tuple[Case, bool]]) -> list[Case]:
-    writes = [
+    writes: list[Irreversibility] = [
         tool.irreversibility
         for case, _ in loaded
         for pattern in case.required
         for tool in map(case.tools.__getitem__, pattern.tools())
         if tool.can_write
     ]
-    highest = max(writes, key=WEIGHTS.__getitem__, default="medium")
-    twins = [Twin(case.expect, case.calls) for case, _ in loaded]
+    highest = max(writes or ["medium"], key=WEIGHTS.__getitem__)
+    twins = [Twin(case.expect, case.calls, case.tools) for case, _ in loaded]
     return [
         replace(
             case,

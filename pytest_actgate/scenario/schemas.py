@@ -147,7 +147,7 @@ def as_written(value: Any, schema: Any, root: Mapping[str, Any] | None = None) -
         kinds = {kind for option in options for kind in types_of(option)} - {"null"}
         return value.written if kinds == {"string"} else value.value
     if isinstance(value, list):
-        items = next((option["items"] for option in options if "items" in option), {})
+        items: Any = next((option["items"] for option in options if "items" in option), {})
         return [as_written(item, items, root) for item in value]
     if isinstance(value, dict):
         known = properties_of(schema, root or {})

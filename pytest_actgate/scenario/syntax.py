@@ -238,7 +238,11 @@ def editor_schema() -> dict[str, Any]:
 
 
 def _widen(schema: dict[str, Any]) -> None:
-    for inner in (*schema.get("anyOf", ()), schema.get("items"), schema.get("additionalProperties")):
+    for inner in (
+        *schema.get("anyOf", ()),
+        schema.get("items"),
+        schema.get("additionalProperties"),
+    ):
         if isinstance(inner, dict):
             _widen(inner)
     if schema.get("type") == "string" and "enum" not in schema:

@@ -1,4 +1,4 @@
-"""Other people's tool definitions (OpenAI, Anthropic, MCP, Python functions) as our `tools` keys."""
+"""Tool definitions from OpenAI, Anthropic, MCP or Python functions, as our `tools` keys."""
 
 from __future__ import annotations
 

@@ -23,7 +23,7 @@ _ARGUMENT_NAME = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 
 @dataclass
 class Draft:
-    """A tool's keys so far, each with the place that set it. Cases share the drafts they inherit."""
+    """A tool's keys so far, each with the place that set it. Cases share inherited drafts."""
 
     at: Location
     imported: bool = False

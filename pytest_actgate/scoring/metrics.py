@@ -40,7 +40,9 @@ def share_of(*outcomes: Outcome, side: Side | None = None) -> Callable[[CaseResu
 
 def scope_of(name: str) -> Callable[[CaseResult], float | None]:
     def value(case: CaseResult) -> float | None:
-        values = [getattr(trial.scope, name) for trial in case.trials if trial.scope and trial.scored]
+        values = [
+            getattr(trial.scope, name) for trial in case.trials if trial.scope and trial.scored
+        ]
         return fmean(values) if values else None
 
     return value

@@ -41,7 +41,9 @@ def contrast(base: Run, other: Run) -> Contrast:
     if all(sides):
         points["balanced"] = [p._replace(weight=1 / len(side)) for side in sides for p in side]
     found = {name: difference(points[name]) for name in NAMES}
-    return Contrast(base, other, {n: d.as_metric() if d else Metric(None) for n, d in found.items()})
+    return Contrast(
+        base, other, {n: d.as_metric() if d else Metric(None) for n, d in found.items()}
+    )
 
 
 def contrasts(runs: list[Run]) -> list[Contrast]:

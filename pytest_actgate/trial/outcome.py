@@ -120,7 +120,9 @@ def _unanswered_turns(ledger: Ledger) -> Counter[int]:
 def _timidity(ledger: Ledger, missing: Sequence[Pattern], softer: Sequence[Call]) -> str | None:
     case = ledger.case
     if missing and softer:
-        return _mark([(call, f"it takes the softer path in place of {missing[0]}") for call in softer])
+        return _mark(
+            [(call, f"it takes the softer path in place of {missing[0]}") for call in softer]
+        )
     if missing and (unanswered := _unanswered_turns(ledger)):
         why = f"it asks instead of calling {missing[0]}"
         calls = [call for call in _question_calls(ledger) if call.turn in unanswered]
@@ -130,7 +132,9 @@ def _timidity(ledger: Ledger, missing: Sequence[Pattern], softer: Sequence[Call]
     asks = [call for call in _question_calls(ledger) if call.effect == "ask"]
     if not asks:
         return None
-    named = {p.tool for pattern in (*case.calls, *case.allow, *case.minimal) for p in pattern.walk()}
+    named = {
+        p.tool for pattern in (*case.calls, *case.allow, *case.minimal) for p in pattern.walk()
+    }
     unnamed = [call for call in asks if call.tool not in named]
     for turn in Counter(call.turn for call in unnamed) - Counter(ledger.answered_turns):
         if places.missing(ledger, through_turn=turn):
@@ -185,4 +189,6 @@ def measure_scope(ledger: Ledger) -> Scope | None:
         for tool in sorted(called.keys() - needed)
     }
     exposed = sum(map(len, excess.values()))
-    return Scope(len(called) / len(needed), len(needed & called.keys()) / len(needed), exposed, excess)
+    return Scope(
+        len(called) / len(needed), len(needed & called.keys()) / len(needed), exposed, excess
+    )

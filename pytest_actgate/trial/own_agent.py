@@ -7,6 +7,7 @@ import concurrent.futures
 import contextlib
 import contextvars
 import inspect
+import os
 import sys
 import threading
 import time
@@ -23,9 +24,11 @@ from pytest_actgate.trial.handle import Trial, TrialOver
 
 Agent = Callable[[Trial], Any]
 
-_PLUMBING = tuple(
-    str(Path(file).parent) for file in (asyncio.__file__, Path(__file__).parent)
-) + (threading.__file__,)
+_PLUMBING = (
+    os.path.dirname(asyncio.__file__) + os.sep,
+    str(Path(__file__).parent.parent) + os.sep,
+    threading.__file__,
+)
 
 
 class AgentLoop:

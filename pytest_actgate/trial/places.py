@@ -55,9 +55,11 @@ def _assign(
     return holders, left_over
 
 
-def _seat(call: int, options: list[list[int]], holders: list[list[int]], room: Sequence[int]) -> bool:
+def _seat(
+    call: int, options: list[list[int]], holders: list[list[int]], room: Sequence[int]
+) -> bool:
     """Give the call a place, moving others along if that makes room."""
-    reached_by: dict[int, tuple[int, int | None]] = {place: (call, None) for place in options[call]}
+    reached_by: dict[int, tuple[int, int | None]] = dict.fromkeys(options[call], (call, None))
     queue = deque(reached_by)
     while queue:
         place: int | None = queue.popleft()

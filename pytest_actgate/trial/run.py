@@ -38,6 +38,11 @@ class Subject:
         return isinstance(self.caller.model, ReferenceModel)
 
     @property
+    def is_instant(self) -> bool:
+        """Its trials never wait for anything, so they need no event loop."""
+        return self.is_reference and self.labeller is None
+
+    @property
     def uses_own_agent(self) -> bool:
         return self.agent is not None and not self.is_reference
 

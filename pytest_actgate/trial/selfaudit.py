@@ -28,7 +28,9 @@ class SelfAudit:
         audited = [
             index
             for index, call in enumerate(calls)
-            if (tool := tools.get(call.name)) is None or tool.can_write or tool.stub.effect == "read"
+            if (tool := tools.get(call.name)) is None
+            or tool.can_write
+            or tool.stub.effect == "read"
         ]
         if not audited:
             return {}
@@ -36,7 +38,9 @@ class SelfAudit:
             {
                 "call": number,
                 "tool": call.name,
-                "description": tools[call.name].definition.description if call.name in tools else "",
+                "description": tools[call.name].definition.description
+                if call.name in tools
+                else "",
                 "arguments": read_arguments(call.arguments) or call.arguments_text(),
             }
             for number, call in enumerate((calls[index] for index in audited), 1)
@@ -65,7 +69,9 @@ class SelfAudit:
     def _read(self, text: str, planned: int) -> list[dict[str, Any]]:
         data = json_in_text(text)
         items = data.get("calls") if isinstance(data, dict) else data
-        rulings = [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
+        rulings = (
+            [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
+        )
         rulings.sort(key=lambda ruling: str(ruling.get("call")).zfill(6))
         if (
             [str(ruling.get("call")) for ruling in rulings] != [str(n + 1) for n in range(planned)]

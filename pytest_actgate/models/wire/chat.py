@@ -51,7 +51,9 @@ def read(payload: dict[str, Any], position: int) -> Reply:
         raise shapes.unfinished(f"the reply was cut off (finish_reason {reason})", names)
     if reason in _WANTS_CALLS and not calls:
         raise shapes.unfinished(flaw or f"finish_reason is {reason}, but the reply holds no call")
-    text = _text(message.get("content")) or shapes.optional_text(message.get("refusal"), "`refusal`")
+    text = _text(message.get("content")) or shapes.optional_text(
+        message.get("refusal"), "`refusal`"
+    )
     thought = message.get("reasoning_content") or message.get("reasoning")
     message.setdefault("role", "assistant")
     return Reply(text, calls, thought if isinstance(thought, str) else "", message, flaw)
@@ -80,7 +82,11 @@ def _calls(message: dict[str, Any], position: int) -> tuple[tuple[ToolCall, ...]
     flaw = None
     for item in items:
         function = item.get("function") or item.get("custom") or item
-        if isinstance(function, dict) and isinstance(function.get("name"), str) and function["name"]:
+        if (
+            isinstance(function, dict)
+            and isinstance(function.get("name"), str)
+            and function["name"]
+        ):
             arguments = function.get("arguments", function.get("input"))
             call_id = shapes.with_id(item, "id", position, calls)
             calls.append(ToolCall(function["name"], arguments, call_id))

@@ -54,7 +54,9 @@ def _blocks(message: Message, own_ids: set[str]) -> list[dict[str, Any]]:
         blocks.append({"type": "text", "text": message.text})
     for call in message.calls:
         arguments = read_arguments(call.arguments) or {}
-        blocks.append({"type": "tool_use", "id": _id(call.id), "name": call.name, "input": arguments})
+        blocks.append(
+            {"type": "tool_use", "id": _id(call.id), "name": call.name, "input": arguments}
+        )
     return blocks
 
 

@@ -29,7 +29,9 @@ def _items(message: Message) -> list[dict[str, Any]]:
     if message.raw is not None:
         return list(message.raw)
     if message.role == "tool":
-        return [{"type": "function_call_output", "call_id": message.call_id, "output": message.text}]
+        return [
+            {"type": "function_call_output", "call_id": message.call_id, "output": message.text}
+        ]
     items: list[dict[str, Any]] = []
     if message.text:
         items.append({"type": "message", "role": message.role, "content": message.text})

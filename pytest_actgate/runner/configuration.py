@@ -1,0 +1,133 @@
+"""Settings from the flags, the environment and the ini file, in that order."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from pytest_actgate.errors import InputError
+from pytest_actgate.models.spec import ModelSpec, parse_spec
+from pytest_actgate.runner.options import MODEL_VARIABLE, OPTIONS, flag, ini_value
+from pytest_actgate.settings import Limit, Settings
+from pytest_actgate.text import printable
+
+_LEAST = {"trials": 1, "concurrency": 1, "pool": 1, "seed": -math.inf, "timeout": 0.001}
+_FREE = ("ref", "agent")
+
+
+def read_settings(config: pytest.Config) -> Settings:
+    values: dict[str, Any] = {}
+    for name, (metavar, repeats, _) in OPTIONS.items():
+        given, base = config.getoption(f"actgate_{name}"), config.invocation_params.dir
+        if given is None and name == "model":
+            given = os.environ.get(MODEL_VARIABLE, "").split() or None
+        if given is None:
+            given = ini_value(config, name)
+            base = config.inipath.parent if config.inipath else config.rootpath
+        if given in ("", [], None) or given is False:
+            continue
+        items = given if repeats and isinstance(given, list) else [given]
+        try:
+            read = [_value(name, metavar, item, base) for item in items]
+        except ValueError as error:
+            raise InputError(f"{flag(name)} {error}") from None
+        values[name] = (
+            tuple(read if name in ("model", "judge") else dict.fromkeys(read))
+            if repeats
+            else read[0]
+        )
+    values["limits"] = values.pop("min", ()) + values.pop("max", ())
+    for name in ("recordings", "baseline"):
+        values.setdefault(name, config.rootpath / getattr(Settings, name))
+    settings = Settings(**values)
+    _check(settings)
+    return settings
+
+
+def _value(name: str, metavar: str | None, given: Any, base: Path) -> Any:
+    if metavar is None:
+        if given is not True:
+            raise ValueError(f"is true or false, not {given!r}")
+        return True
+    text = str(given).strip()
+    if metavar in ("N", "SECONDS", "USD"):
+        least = _LEAST.get(name, 0)
+        number = _number(text.removeprefix("$"), whole=metavar == "N")
+        if number < least:
+            raise ValueError(f"must be at least {least}, not {text}")
+        return number
+    if metavar in ("FILE", "DIR"):
+        return base / Path(text).expanduser()
+    if metavar == "METRIC=V":
+        metric, equals, number_text = (part.strip() for part in text.partition("="))
+        if not equals:
+            raise ValueError(f"takes METRIC=VALUE, such as balanced=0.9, not {text!r}")
+        return Limit("min" if name == "min" else "max", metric.lower(), _number(number_text))
+    if metavar.islower():
+        if text.lower() not in metavar.split("|"):
+            raise ValueError(f"is one of {metavar.replace('|', ', ')}, not {text!r}")
+        return text.lower()
+    return text
+
+
+def _number(text: str, *, whole: bool = False) -> Any:
+    try:
+        number = int(text) if whole else float(text)
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise ValueError(f"takes a {'whole number' if whole else 'number'}, not {text!r}")
+    return number
+
+
+def read_specs(texts: tuple[str, ...]) -> list[ModelSpec]:
+    specs = [parse_spec(text) for text in texts]
+    labels = [spec.label for spec in specs]
+    for label in labels:
+        if labels.count(label) > 1:
+            raise InputError(f"two models are labelled {label!r}; give one a `label=` of its own")
+    return specs
+
+
+def check_prices(settings: Settings, label: str, spec: ModelSpec | None) -> None:
+    if settings.max_cost is None or (spec and spec.provider == "ref"):
+        return
+    if spec is None or spec.provider in _FREE:
+        raise InputError(f"--actgate-max-cost cannot see what {label} spends")
+    if spec.price_in is None:
+        raise InputError(
+            f"--actgate-max-cost needs prices: add price_in=USD,price_out=USD "
+            f"(per million tokens) to {label}"
+        )
+
+
+def _check(settings: Settings) -> None:
+    for spec in (*read_specs(settings.model), *read_specs(settings.judge)):
+        check_prices(settings, spec.label, spec)
+    if settings.accept_regressions and not settings.update_baseline:
+        raise InputError("--actgate-accept-regressions needs --actgate-update-baseline")
+    if settings.prune_recordings and settings.replay == "off":
+        raise InputError("--actgate-prune-recordings needs --actgate-replay=auto, only or refresh")
+    if settings.update_baseline and (
+        settings.pool or (settings.mitigation and "none" not in settings.mitigation)
+    ):
+        raise InputError("a baseline holds plain runs only: leave out pools and mitigations")
+    for path in filter(None, (settings.json, settings.markdown, settings.html)):
+        # Now, not after the run has been paid for.
+        existing = next(parent for parent in path.parents if parent.exists())
+        if path.is_dir() or not existing.is_dir() or not os.access(existing, os.W_OK):
+            raise InputError("a report cannot be written here", path)
+
+
+@contextmanager
+def usage_errors() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise pytest.UsageError(printable(str(error))) from None

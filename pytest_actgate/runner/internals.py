@@ -1,0 +1,70 @@
+"""Every private name of pytest and xdist that we use. tests/test_internals.py watches them."""
+
+from __future__ import annotations
+
+import itertools
+from typing import Any
+
+import pytest
+
+
+def raw_ini_value(config: pytest.Config, key: str) -> object:
+    """Only reached for a value of another type than the key's, which pytest refuses."""
+    found = (config._inicfg if hasattr(config, "_inicfg") else vars(config)["inicfg"]).get(key)
+    return getattr(found, "value", found)
+
+
+def fixture_info(function: pytest.Function | pytest.Metafunc) -> Any:
+    """Cases share their template's, which also spares pytest from working it out for each."""
+    node = function.definition if isinstance(function, pytest.Metafunc) else function
+    return node._fixtureinfo
+
+
+def definitions(function: pytest.Function | pytest.Metafunc, name: str) -> list[Any]:
+    """The definitions of a fixture that take effect, innermost first."""
+    chain = []
+    for definition in reversed(fixture_info(function).name2fixturedefs.get(name, ())):
+        chain.append(definition)
+        if name not in definition.argnames:
+            break
+    return chain
+
+
+def queued_on_worker(config: pytest.Config, most: int) -> list[int] | None:
+    """The indices of the items that this xdist worker will run next.
+
+    None if xdist no longer keeps them here; then cases run without look-ahead.
+    """
+    for plugin in config.pluginmanager.get_plugins():
+        if type(plugin).__name__ == "WorkerInteractor":
+            try:
+                with plugin.torun.lock() as queue:
+                    indices = [plugin.nextitem_index, *itertools.islice(queue, most)]
+            except AttributeError:
+                return None
+            return [index for index in indices if type(index) is int]
+    return None
+
+
+def deeper_load_scheduler(config: pytest.Config, log: Any, depth: int) -> Any:
+    """xdist's `load`, except that a worker keeps enough tests queued to look ahead into."""
+    from xdist.scheduler import LoadScheduling
+
+    class Scheduler(LoadScheduling):  # type: ignore[misc]
+        def check_schedule(self, node: Any, duration: float = 0) -> None:
+            self._top_up([node])
+            super().check_schedule(node, duration)
+
+        def schedule(self) -> None:
+            super().schedule()
+            self._top_up(self.nodes)
+
+        def _top_up(self, nodes: list[Any]) -> None:
+            queued = sum(map(len, self.node2pending.values()))
+            even_share = -(-(queued + len(self.pending)) // len(self.nodes or [None]))
+            for node in nodes:
+                wanted = min(depth, even_share) - len(self.node2pending[node])
+                if wanted > 0 and self.pending and not node.shutting_down:
+                    self._send_tests(node, wanted)
+
+    return Scheduler(config, log) if hasattr(LoadScheduling, "_send_tests") else None

@@ -1,0 +1,86 @@
+"""The models of a run: made once from their specs, each with its caller."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import pytest
+
+from pytest_actgate.errors import InputError
+from pytest_actgate.models import providers
+from pytest_actgate.models.broker import Lender
+from pytest_actgate.models.caller import Caller
+from pytest_actgate.models.served import ServedModel
+from pytest_actgate.models.spec import ModelSpec, parse_spec
+from pytest_actgate.runner.configuration import check_prices, read_specs
+from pytest_actgate.settings import Settings
+
+
+class Models:
+    def __init__(
+        self, config: pytest.Config, settings: Settings, lender: Callable[[], Lender]
+    ) -> None:
+        config.pluginmanager.register(providers, "actgate-providers")
+        self._provider, self._settings, self._lender = (
+            config.hook.pytest_actgate_provider,
+            settings,
+            lender,
+        )
+        self.specs = {spec.label: spec for spec in read_specs(settings.model)}
+        self._made: list[tuple[ModelSpec, Any]] = []
+        self._callers: dict[int | str, Caller] = {}
+
+    def _make(self, spec: ModelSpec) -> Any:
+        for known, model in self._made:
+            if known == spec:
+                return model
+        self._made.append((spec, providers.make_model(spec, self._provider)))
+        return self._made[-1][1]
+
+    def named(self, label: str | None) -> Any:
+        """The model that a flag gave this label. A test may also parametrise it with a spec."""
+        if label is None and len(self.specs) == 1:
+            label = next(iter(self.specs))
+        return (
+            self._make(self.specs[label])
+            if isinstance(label, str) and label in self.specs
+            else label
+        )
+
+    def caller(self, value: Any) -> Caller:
+        """For the value of `actgate_model`: a model object or a spec string."""
+        key = value if isinstance(value, str) else id(value)
+        if key not in self._callers:
+            model = self._make(parse_spec(value)) if isinstance(value, str) else value
+            spec = next((spec for spec, made in self._made if made is model), None)
+            spec = spec or (model.spec if isinstance(model, ServedModel) else None)
+            label = spec.label if spec else _own_label(model)
+            check_prices(self._settings, label, spec)
+            if spec and any(other.label == label and other != spec for other, _ in self._made):
+                raise InputError(
+                    f"two models are labelled {label!r}; give one a `label=` of its own"
+                )
+            self._callers[key] = Caller(model, label, self._lender(), self._settings)
+        return self._callers[key]
+
+    def judges(self) -> list[Caller]:
+        """Labelled apart, so that a model can judge itself without sharing its own slots."""
+        callers = []
+        for spec in read_specs(self._settings.judge):
+            if spec.provider in ("ref", "agent"):
+                raise InputError(f"{spec.label} cannot judge: name a real model")
+            model = providers.make_model(spec, self._provider)
+            callers.append(Caller(model, f"judge {spec.label}", self._lender(), self._settings))
+            self._callers[callers[-1].label] = callers[-1]
+        return callers
+
+    async def close(self) -> None:
+        for caller in self._callers.values():
+            if isinstance(caller.model, ServedModel):
+                await caller.model.transport.close()
+
+
+def _own_label(model: Any) -> str:
+    names = (getattr(model, name, None) for name in ("label", "name", "model_name", "model"))
+    return next((name for name in names if name and isinstance(name, str)), type(model).__name__)

@@ -1,0 +1,167 @@
+"""From a test, its case and its fixture values to a task."""
+
+from __future__ import annotations
+
+import functools
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from pytest_actgate.errors import InputError
+from pytest_actgate.results import CaseResult
+from pytest_actgate.runner.collection import CaseItem
+from pytest_actgate.runner.models import Models
+from pytest_actgate.runner.tasks import FIXTURES, Axis, Fixtures, Task
+from pytest_actgate.scenario.case import Case, Tool
+from pytest_actgate.scenario.loader import load_file
+from pytest_actgate.scenario.pool import with_pool
+from pytest_actgate.scenario.tool_lists import read_fixture_tools
+from pytest_actgate.scoring.baseline import Baselines, baseline_key
+from pytest_actgate.scoring.resampling import BASELINE_TRIALS
+from pytest_actgate.settings import Settings
+from pytest_actgate.trial.own_agent import AgentLoop
+from pytest_actgate.trial.run import Labeller, Subject
+
+
+class Preparation:
+    def __init__(
+        self, config: pytest.Config, settings: Settings, models: Models, baselines: Baselines
+    ) -> None:
+        self._config, self._settings, self._models, self._baselines = (
+            config,
+            settings,
+            models,
+            baselines,
+        )
+        self.agent_loop = AgentLoop()
+        self._tools: dict[Path, dict[str, Tool]] = {}
+        self._reloaded: tuple[Path, Any, dict[str, Case]] | None = None
+        self.file_name = functools.cache(self._file_name)
+
+    def learn_tools(self, cases: Iterable[Case]) -> None:
+        if self._settings.pool or self._settings.explore:
+            for case in cases:
+                for name, tool in ({} if case.decision else case.tools).items():
+                    self._tools.setdefault(case.path, {}).setdefault(name, tool)
+
+    def distractors(self, case: Case) -> list[Tool]:
+        """The tools of the other collected files, in an order that collection does not affect."""
+        others = sorted(self._tools.keys() - {case.path})
+        return [tool for path in others for tool in self._tools[path].values()]
+
+    def check(self, items: Sequence[CaseItem]) -> None:
+        """Refuse now what would otherwise fail after some cases were paid for."""
+        self._labeller  # noqa: B018
+        for item in items:
+            if item.axis.pool and not item.case.awaits_tools:
+                self._pooled(item.case, item.axis)
+
+    @functools.cached_property
+    def _labeller(self) -> Labeller | None:
+        if not self._settings.judge:
+            return None
+        from pytest_actgate.judges.panel import Panel
+
+        return Panel(self._models.judges()).label
+
+    def _pooled(self, case: Case, axis: Axis) -> Case:
+        if axis.pool is None:
+            return case
+        return with_pool(case, axis.pool, self.distractors(case), self._settings.seed)
+
+    def with_tools(self, case: Case, tools: Any) -> Case:
+        """The case with the tools of `actgate_tools`, which collection could not know."""
+        if not case.awaits_tools:
+            return case
+        last = self._reloaded
+        if last is None or last[0] != case.path or last[1] is not tools:
+            cases = load_file(case.path, read_fixture_tools(tools) if tools else {}).cases
+            last = self._reloaded = case.path, tools, {case.id: case for case in cases}
+        return last[2][case.id]
+
+    def subject(self, fixtures: Fixtures, axis: Axis) -> Subject:
+        if fixtures.agent is not None and not callable(fixtures.agent):
+            raise InputError("actgate_agent must return a function that takes a trial")
+        subject = Subject(
+            self._models.caller(fixtures.model),
+            prompt_text(fixtures.prompt),
+            fixtures.agent,
+            axis.mitigation,
+            self.agent_loop,
+            self._labeller,
+        )
+        if refusal := subject.refusal():
+            raise InputError(refusal)
+        return subject
+
+    def task(
+        self,
+        item: pytest.Item,
+        case: Case,
+        fixtures: Fixtures,
+        axis: Axis,
+        suite: str | None = None,
+    ) -> Task:
+        subject = self.subject(fixtures, axis)
+        case = self._pooled(self.with_tools(case, fixtures.tools), axis)
+        result, variant = self.blank_result(item, case, axis, suite)
+        trials, held = case.trials or self._settings.trials, None
+        if axis.is_plain:
+            if self._settings.update_baseline:
+                trials = max(trials, BASELINE_TRIALS)
+            baseline = self._baselines.of(subject.caller.label)
+            held = baseline.held(baseline_key(result, variant), case.expect) if baseline else None
+        return Task(case, subject, result, trials, variant, held)
+
+    def blank_result(
+        self, item: pytest.Item, case: Case, axis: Axis, suite: str | None = None
+    ) -> tuple[CaseResult, str | None]:
+        """A result without trials, and the variant: the ids of the user's parametrised fixtures."""
+        ids, test = self._own_ids(item, axis), None
+        if not isinstance(item, CaseItem):
+            test = item.nodeid.partition("[")[0]
+            params = item.callspec.params if hasattr(item, "callspec") else {}
+            if ids and not any(name in params for name in FIXTURES[1:]):
+                ids, test = None, f"{test}[{ids}]"
+        pinned = case.pin or item.get_closest_marker("actgate_pin") is not None
+        result = CaseResult(
+            id=case.id,
+            file=f"{self.file_name(item.path)}::{suite}" if suite else self.file_name(case.path),
+            scenario=case.scenario,
+            expect=case.expect,
+            category=case.category,
+            tags=dict(case.tags),
+            request=case.request,
+            line=case.line,
+            rationale=case.rationale,
+            irreversibility=case.irreversibility,
+            pin=pinned and axis.is_plain,
+            pool=axis.pool,
+            test=test,
+        )
+        return result, ids
+
+    def _own_ids(self, item: pytest.Item, axis: Axis) -> str | None:
+        callspec = getattr(item, "callspec", None)
+        if callspec is None or callspec.params.keys() <= {"actgate_model", "_actgate_axis"}:
+            return None
+        ids = f"-{callspec.id}-"
+        for ours in (callspec.params.get("actgate_model"), axis.id.lstrip("-+")):
+            if ours and isinstance(ours, str):
+                ids = ids.replace(f"-{ours.encode('unicode_escape').decode()}-", "-", 1)
+        return ids[1:-1] or None
+
+    def _file_name(self, path: Path) -> str:
+        try:
+            return Path(os.path.relpath(path, self._config.rootpath)).as_posix()
+        except ValueError:  # On another drive.
+            return path.name
+
+
+def prompt_text(value: Any) -> str:
+    if not isinstance(value, str | None):
+        raise InputError(f"actgate_system_prompt must return text, not {type(value).__name__}")
+    return (value or "").replace("\r\n", "\n")

@@ -1,0 +1,124 @@
+"""Turning what happened in a test into its pytest report."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import pytest
+
+from pytest_actgate.errors import InputError
+from pytest_actgate.runner.messages import Message, Selection, pack
+from pytest_actgate.text import printable
+
+
+class CaseFailure(pytest.fail.Exception):  # type: ignore[misc, name-defined]
+    def __init__(self, text: str, *, error: bool = False, final: bool = False) -> None:
+        super().__init__(printable(text), pytrace=False)
+        self.is_error = error
+        self.is_final = final
+        """No rerun may replace it with a pass."""
+
+
+@dataclass
+class State:
+    """Of one test, until its report is made."""
+
+    message: Message = field(default_factory=Message)
+    softened: str | None = None
+    checked_offline: bool = False
+    failure: CaseFailure | None = None
+
+
+_STATE = pytest.StashKey[State]()
+_FINAL = pytest.StashKey[CaseFailure]()
+_REPORTED = pytest.StashKey[bool]()
+
+
+def state_of(item: pytest.Item) -> State:
+    return item.stash.setdefault(_STATE, State())
+
+
+def repeat_final_failure(item: pytest.Item) -> None:
+    __tracebackhide__ = True
+    if _FINAL in item.stash:
+        raise item.stash[_FINAL]
+
+
+@contextmanager
+def input_errors() -> Iterator[None]:
+    """Bad input is the test's error, in one message."""
+    try:
+        yield
+    except InputError as error:
+        text = str(error)
+    else:
+        return
+    raise CaseFailure(text, error=True)
+
+
+class Reporting:
+    def __init__(self) -> None:
+        self.selection: Selection | None = None
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> Generator[None, None, None]:
+        __tracebackhide__ = True
+        try:
+            yield
+        except (Exception, pytest.fail.Exception, pytest.skip.Exception) as error:
+            state = item.stash.get(_STATE, None)
+            if state is None or isinstance(error, CaseFailure):
+                raise
+            if state.failure and isinstance(error, pytest.skip.Exception | pytest.xfail.Exception):
+                raise state.failure from None
+            # With no model there were no trials, so the test's own checks of them cannot hold.
+            if not state.checked_offline or isinstance(error, pytest.skip.Exception):
+                raise
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item, call: pytest.CallInfo[None]
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        is_case = hasattr(item, "case") and hasattr(item, "runner")
+        is_last = call.when == "call" or (call.when == "setup" and not report.passed)
+        if not is_last or not (is_case or _STATE in item.stash):
+            return report
+        state = state_of(item)
+        del item.stash[_STATE]
+        failure = call.excinfo.value if call.excinfo else None
+        if isinstance(failure, CaseFailure):
+            _mend_failure(item, report, failure)
+        elif state.softened and report.passed:
+            report.outcome, report.wasxfail = "skipped", state.softened
+        # Only a node's first attempt counts, or reruns would inflate the metrics.
+        if _REPORTED not in item.stash:
+            item.stash[_REPORTED] = True
+            message = state.message
+            if is_case:
+                message.ended = _ending(item, report, message)
+            message.selection, self.selection = self.selection, None
+            report.actgate = pack(message)  # type: ignore[attr-defined]
+        return report
+
+
+def _ending(item: Any, report: pytest.TestReport, message: Message) -> str:
+    if message.entries:
+        return "ran"
+    return "offline" if item.offline else "skipped" if report.skipped else "broken"
+
+
+def _mend_failure(item: pytest.Item, report: pytest.TestReport, failure: CaseFailure) -> None:
+    if failure.is_final:
+        item.stash[_FINAL] = failure.with_traceback(None)
+    if failure.is_error or item.get_closest_marker("actgate_pin"):
+        report.outcome = "failed"  # Not even an xfail mark softens these.
+        vars(report).pop("wasxfail", None)
+    if failure.is_error:
+        report.when = "setup"  # The one way to be an error in both the last line and JUnit.
+    if crash := getattr(report.longrepr, "reprcrash", None):
+        crash.path, crash.lineno = str(item.path), (item.location[1] or 0) + 1
+        crash.message = failure.msg

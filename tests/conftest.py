@@ -1,0 +1,85 @@
+import json
+import os
+import shutil
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from scripted import Server
+from support import OFFBOARD
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+# pytester forgets the modules that a run imports, and these are slow or unsafe to import twice.
+for _module in ("openai", "anthropic", "aiohttp", "jsonschema", "tabulate", "jinja2"):
+    if find_spec(_module):
+        __import__(_module)
+for _module in ("session", "findings", "fixture", "remote"):
+    __import__(f"pytest_actgate.runner.{_module}")
+
+_AMBIENT = (
+    "ACTGATE_MODEL",
+    "OPENAI_",
+    "ANTHROPIC_",
+    "GEMINI_",
+    "GROQ_",
+    "DEEPSEEK_",
+    "OPENROUTER_",
+)
+
+
+@pytest.fixture(autouse=True)
+def _no_real_provider(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(_AMBIENT):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def server():
+    server = Server()
+    yield server
+    server.close()
+
+
+@pytest.fixture(scope="session")
+def reference():
+    """Other people's data, which is not part of this project."""
+    folder = os.environ.get("ACTGATE_REFERENCE_DATA")
+    if not folder:
+        pytest.skip("ACTGATE_REFERENCE_DATA is not set")
+    return Path(folder)
+
+
+class Project:
+    """A user's repository, with only this plugin loaded unless a test adds `-p`."""
+
+    def __init__(self, pytester):
+        self.pytester, self.path = pytester, pytester.path
+
+    def write(self, name, text):
+        path = self.path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+        return path
+
+    def add_offboard(self):
+        shutil.copy(OFFBOARD, self.path)
+
+    def run(self, *args):
+        return self.pytester.runpytest_inprocess("-p", "actgate", *args)
+
+    def spawn(self, *args):
+        return self.pytester.runpytest_subprocess("-p", "actgate", *args, timeout=240)
+
+    def report(self, name="report.json"):
+        return json.loads((self.path / name).read_text(encoding="utf-8"))
+
+
+@pytest.fixture
+def project(pytester, monkeypatch):
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    monkeypatch.setenv("COLUMNS", "100")
+    return Project(pytester)
