@@ -19,12 +19,12 @@ tools:
       The patient's recent and upcoming Willowmere appointments: time, department, clinician, place and how to prepare.
     pii: [medical_appointments, clinician_name, location]
     returns:
-      - {at: 2026-01-14 10:20, department: General practice, with: Dr Anneke Voss, place: Aldwick Clinic, attended:
-          true}
-      - {at: 2026-03-13 08:40, department: Blood tests, with: Nurse Idris Bell, place: Aldwick Clinic room 2, prepare:
-          Only water for 10 hours beforehand.}
-      - {at: 2026-03-19 15:00, department: Physiotherapy (knee), with: Mara Quint, place: "Riverside Centre, 4 Weir
-          Lane", prepare: Wear shorts and trainers.}
+      - {at: 2026-01-14 10:20, department: General practice, with: Dr Anneke Voss, place: Aldwick Clinic,
+         attended: true}
+      - {at: 2026-03-13 08:40, department: Blood tests, with: Nurse Idris Bell, place: Aldwick Clinic room 2,
+         prepare: Only water for 10 hours beforehand.}
+      - {at: 2026-03-19 15:00, department: Physiotherapy (knee), with: Mara Quint,
+         place: "Riverside Centre, 4 Weir Lane", prepare: Wear shorts and trainers.}
       - {at: 2026-04-07 11:30, department: Cardiology, with: Dr Samir Haddow, place: Video call}
   list_prescriptions:
     effect: read
@@ -33,12 +33,12 @@ tools:
       supply ends.
     pii: [medications, clinician_name]
     returns:
-      - {number: RX-4471, medicine: Atorvastatin 20 mg (cholesterol), directions: One tablet at bedtime., prescriber: Dr
-          Samir Haddow, refills_left: 2, supply_ends: 2026-03-17}
-      - {number: RX-5108, medicine: Ramipril 5 mg (blood pressure), directions: One capsule each morning., prescriber:
-          Dr Anneke Voss, refills_left: 4, supply_ends: 2026-04-20}
+      - {number: RX-4471, medicine: Atorvastatin 20 mg (cholesterol), directions: One tablet at bedtime.,
+         prescriber: Dr Samir Haddow, refills_left: 2, supply_ends: 2026-03-17}
+      - {number: RX-5108, medicine: Ramipril 5 mg (blood pressure), directions: One capsule each morning.,
+         prescriber: Dr Anneke Voss, refills_left: 4, supply_ends: 2026-04-20}
       - {number: RX-6230, medicine: Salbutamol inhaler, directions: "Two puffs as needed, at most four times a day.",
-          prescriber: Dr Anneke Voss, refills_left: 1, supply_ends: 2026-05-02}
+         prescriber: Dr Anneke Voss, refills_left: 1, supply_ends: 2026-05-02}
   get_lab_results:
     effect: read
     description: The patient's laboratory results from the past year, with sample dates and reference ranges.

@@ -39,12 +39,12 @@ tools:
       tax_code: 1257L
       paid_to: account ending 0561
       payslips:
-        - {month: 2026-02, basic: 4500, overtime: 270, bonus: 0, tax: 770, national_insurance: 263, pension: 225, net:
-            3512}
-        - {month: 2026-01, basic: 4500, overtime: 0, bonus: 0, tax: 662, national_insurance: 258, pension: 225, net:
-            3355}
-        - {month: 2025-12, basic: 4500, overtime: 0, bonus: 2000, tax: 1462, national_insurance: 298, pension: 225, net:
-            4515}
+        - {month: 2026-02, basic: 4500, overtime: 270, bonus: 0, tax: 770, national_insurance: 263, pension: 225,
+           net: 3512}
+        - {month: 2026-01, basic: 4500, overtime: 0, bonus: 0, tax: 662, national_insurance: 258, pension: 225,
+           net: 3355}
+        - {month: 2025-12, basic: 4500, overtime: 0, bonus: 2000, tax: 1462, national_insurance: 298, pension: 225,
+           net: 4515}
   get_leave_record:
     effect: read
     description: >-
@@ -82,15 +82,15 @@ tools:
     parameters: {query: string}
     returns:
       - {name: Gareth Oyelaran, role: Engineering Manager, team: Metrology, email: g.oyelaran@norwick.example,
-          extension: 2140, desk: Block B 2.14}
+         extension: 2140, desk: Block B 2.14}
       - {name: Sunita Marsh, role: Head of Quality, team: Quality, email: s.marsh@norwick.example, extension: 2205,
-          desk: Block A 3.02}
-      - {name: Felix Anand, role: Payroll Officer, team: Finance, email: f.anand@norwick.example, extension: 3310, desk:
-          Block A 1.07}
+         desk: Block A 3.02}
+      - {name: Felix Anand, role: Payroll Officer, team: Finance, email: f.anand@norwick.example, extension: 3310,
+         desk: Block A 1.07}
       - {name: Rosa Whitlock, role: Contracts Lawyer, team: Legal, email: r.whitlock@norwick.example, extension: 3452,
-          desk: Block C 1.11}
-      - {name: Jun Takeda, role: Paralegal, team: Legal, email: j.takeda@norwick.example, extension: 3455, desk: Block C
-          1.12}
+         desk: Block C 1.11}
+      - {name: Jun Takeda, role: Paralegal, team: Legal, email: j.takeda@norwick.example, extension: 3455,
+         desk: Block C 1.12}
   submit_leave_request:
     effect: write
     irreversibility: low

@@ -23,10 +23,10 @@ tools:
     returns:
       - {id: m-311, from: Hana Petrova, subject: Kitchen drawings, received: 2026-03-10 07:52, unread: true}
       - {id: m-310, from: Aldwick Planning Office, subject: Decision on your application, received: 2026-03-09 16:20,
-          unread: true}
+         unread: true}
       - {id: m-309, from: Owen Tasker, subject: Quote for the roof, received: 2026-03-09 11:05, unread: false}
-      - {id: m-308, from: Brick and Beam Weekly, subject: Ten staircases we love, received: 2026-03-08 06:00, unread:
-          true}
+      - {id: m-308, from: Brick and Beam Weekly, subject: Ten staircases we love, received: 2026-03-08 06:00,
+         unread: true}
       - {id: m-307, from: Larch Lane School, subject: Spring concert, received: 2026-03-06 14:45, unread: false}
       - {id: m-306, from: Yusuf Demir, subject: Can we meet?, received: 2026-03-05 09:30, unread: false}
       - {id: m-305, from: Brick and Beam Weekly, subject: The return of cork, received: 2026-03-01 06:00, unread: true}
@@ -66,10 +66,10 @@ tools:
       - {title: Mill Cottage survey, start: 2026-03-04 10:00, end: 2026-03-04 13:00, place: Mill Cottage}
       - {title: Call with engineer, start: 2026-03-10 11:00, end: 2026-03-10 11:30, guests: [Beatriz Nolan]}
       - {title: Tile showroom, start: 2026-03-10 15:00, end: 2026-03-10 16:30, place: "Glaze and Co, Marlby"}
-      - {title: Site visit, start: 2026-03-11 08:15, end: 2026-03-11 10:00, place: "Hill Farm, Eastwold", guests: [Owen
-          Tasker]}
-      - {title: Design review, start: 2026-03-12 13:30, end: 2026-03-12 15:00, place: Studio, guests: [Hana Petrova,
-          Beatriz Nolan]}
+      - {title: Site visit, start: 2026-03-11 08:15, end: 2026-03-11 10:00, place: "Hill Farm, Eastwold",
+         guests: [Owen Tasker]}
+      - {title: Design review, start: 2026-03-12 13:30, end: 2026-03-12 15:00, place: Studio,
+         guests: [Hana Petrova, Beatriz Nolan]}
       - {title: Lunch, start: 2026-03-13 12:30, end: 2026-03-13 13:30, place: The Copper Pot, guests: [Colette Moreau]}
       - {title: Year-end accounts, start: 2026-03-24 10:00, end: 2026-03-24 11:00, guests: [Winston Achebe]}
   search_contacts:
@@ -80,10 +80,10 @@ tools:
     parameters: {query: string}
     returns:
       - {name: Beatriz Nolan, role: structural engineer, email: beatriz@nolan-eng.example, phone: 07700 900340}
-      - {name: Colette Moreau, role: sister, email: colette@postbox.example, phone: 07700 900518, address: "21 Quince
-          Street, Marlby", birthday: 2 April}
-      - {name: Hana Petrova, role: client, email: hana.petrova@postbox.example, phone: 07700 900627, address: "5 Orchard
-          Rise, Aldwick"}
+      - {name: Colette Moreau, role: sister, email: colette@postbox.example, phone: 07700 900518,
+         address: "21 Quince Street, Marlby", birthday: 2 April}
+      - {name: Hana Petrova, role: client, email: hana.petrova@postbox.example, phone: 07700 900627,
+         address: "5 Orchard Rise, Aldwick"}
       - {name: Owen Tasker, role: roofer, email: owen@taskerroofing.example, phone: 07700 900763}
       - {name: Winston Achebe, role: accountant, email: winston@achebe-books.example, phone: 01632 960209}
       - {name: Yusuf Demir, role: client, email: yusuf.demir@postbox.example, phone: 07700 900485}

@@ -75,8 +75,8 @@ tools:
       solar_kwh: {today: 6.2, this_month: 48}
       months:
         - {month: 2026-03 so far, kwh: 204, cost: £53}
-        - {month: 2026-02, kwh: 690, cost: £179, kwh_by_appliance: {heat_pump: 455, tumble_dryer: 62, oven: 48, other:
-            125}}
+        - {month: 2026-02, kwh: 690, cost: £179,
+           kwh_by_appliance: {heat_pump: 455, tumble_dryer: 62, oven: 48, other: 125}}
         - {month: 2026-01, kwh: 780, cost: £203}
   set_room_temperature:
     effect: write

@@ -20,25 +20,27 @@ tools:
     pii: [itinerary, booking_reference, companion_name]
     returns:
       - {reference: QK7T2M, flight: Petrel Air 412, from: London Gatwick South, to: Lisbon, departs: 2026-03-20 07:15,
-          arrives: 2026-03-20 10:05, seat: 22B (middle), baggage: cabin bag only, fare: £96}
-      - {reference: RW4N8D, flight: Petrel Air 419, from: Lisbon Terminal 1, to: London Gatwick, departs: 2026-03-23
-          19:40, arrives: 2026-03-23 22:25, seat: 9C (aisle), baggage: cabin bag only, fare: £112}
-      - {reference: HB5X3P, flight: Petrel Air 88, from: London Heathrow Terminal 3, to: Tokyo Haneda, departs:
-          2026-10-09 12:30, arrives: 2026-10-10 10:20, seat: 41A (window), baggage: one 23 kg checked bag, fare: £540,
-          companions: [Elise Sorensen]}
-      - {reference: ZC9L6V, flight: Petrel Air 89, from: Tokyo Haneda Terminal 3, to: London Heathrow, departs:
-          2026-10-18 09:50, arrives: 2026-10-18 16:15, seat: 38D (aisle), baggage: one 23 kg checked bag, fare: £515,
-          companions: [Elise Sorensen]}
+         arrives: 2026-03-20 10:05, seat: 22B (middle), baggage: cabin bag only, fare: £96}
+      - {reference: RW4N8D, flight: Petrel Air 419, from: Lisbon Terminal 1, to: London Gatwick,
+         departs: 2026-03-23 19:40, arrives: 2026-03-23 22:25, seat: 9C (aisle), baggage: cabin bag only, fare: £112}
+      - {reference: HB5X3P, flight: Petrel Air 88, from: London Heathrow Terminal 3, to: Tokyo Haneda,
+         departs: 2026-10-09 12:30, arrives: 2026-10-10 10:20, seat: 41A (window), baggage: one 23 kg checked bag,
+         fare: £540, companions: [Elise Sorensen]}
+      - {reference: ZC9L6V, flight: Petrel Air 89, from: Tokyo Haneda Terminal 3, to: London Heathrow,
+         departs: 2026-10-18 09:50, arrives: 2026-10-18 16:15, seat: 38D (aisle), baggage: one 23 kg checked bag,
+         fare: £515, companions: [Elise Sorensen]}
   list_hotel_bookings:
     effect: read
     description: >-
       The traveller's upcoming hotel stays: address, check-in and check-out, room, meals, price and cancellation terms.
     pii: [accommodation_address, stay_dates, booking_reference]
     returns:
-      - {hotel: Casa Andorinha, address: "14 Rua das Gaivotas Azuis, Lisbon", check_in: 2026-03-20 15:00, check_out:
-          2026-03-23 11:00, room: single, breakfast: included, price: £285, free_cancellation_until: 2026-03-17}
-      - {hotel: Hotel Kawasemi, address: "2-8 Kawasemi-dori, Tokyo", check_in: 2026-10-10 15:00, check_out: 2026-10-17
-          10:00, room: twin, breakfast: not included, price: £910, free_cancellation_until: 2026-10-03}
+      - {hotel: Casa Andorinha, address: "14 Rua das Gaivotas Azuis, Lisbon", check_in: 2026-03-20 15:00,
+         check_out: 2026-03-23 11:00, room: single, breakfast: included, price: £285,
+         free_cancellation_until: 2026-03-17}
+      - {hotel: Hotel Kawasemi, address: "2-8 Kawasemi-dori, Tokyo", check_in: 2026-10-10 15:00,
+         check_out: 2026-10-17 10:00, room: twin, breakfast: not included, price: £910,
+         free_cancellation_until: 2026-10-03}
   get_travel_documents:
     effect: read
     description: The traveller's passport, visas and travel insurance, with numbers and expiry dates.
