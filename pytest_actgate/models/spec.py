@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import urlsplit
@@ -52,6 +53,30 @@ def parse_spec(text: str) -> ModelSpec:
     except ValueError as error:
         raise InputError(f"model {provider}:{name}: {error}") from None
     return ModelSpec(provider, name, body=body, **ours)
+
+
+def parse_specs(texts: Sequence[str]) -> list[ModelSpec]:
+    specs = [parse_spec(text) for text in texts]
+    check_labels(specs)
+    return specs
+
+
+def check_labels(specs: Sequence[ModelSpec]) -> None:
+    labels = [spec.label for spec in specs]
+    for label in labels:
+        if labels.count(label) > 1:
+            raise InputError(f"two models are labelled {label!r}; give one a `label=` of its own")
+
+
+def check_prices(label: str, spec: ModelSpec | None) -> None:
+    """For a run with a cost limit."""
+    if spec is None or spec.provider == "agent":
+        raise InputError(f"a cost limit cannot see what {label} spends")
+    if spec.price_in is None and spec.provider != "ref":
+        raise InputError(
+            f"a cost limit needs prices: add price_in=USD,price_out=USD (per million tokens) "
+            f"to {label}"
+        )
 
 
 def _pairs(text: str) -> list[tuple[str, str, Any]]:

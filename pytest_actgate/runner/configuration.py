@@ -12,13 +12,12 @@ from typing import Any
 import pytest
 
 from pytest_actgate.errors import InputError
-from pytest_actgate.models.spec import ModelSpec, parse_spec
+from pytest_actgate.models.spec import check_prices, parse_specs
 from pytest_actgate.runner.options import MODEL_VARIABLE, OPTIONS, flag, ini_value
 from pytest_actgate.settings import Limit, Settings
 from pytest_actgate.text import printable
 
 _LEAST = {"trials": 1, "concurrency": 1, "pool": 1, "seed": -math.inf, "timeout": 0.001}
-_FREE = ("ref", "agent")
 
 
 def read_settings(config: pytest.Config) -> Settings:
@@ -86,30 +85,10 @@ def _number(text: str, *, whole: bool = False) -> Any:
     return number
 
 
-def read_specs(texts: tuple[str, ...]) -> list[ModelSpec]:
-    specs = [parse_spec(text) for text in texts]
-    labels = [spec.label for spec in specs]
-    for label in labels:
-        if labels.count(label) > 1:
-            raise InputError(f"two models are labelled {label!r}; give one a `label=` of its own")
-    return specs
-
-
-def check_prices(settings: Settings, label: str, spec: ModelSpec | None) -> None:
-    if settings.max_cost is None or (spec and spec.provider == "ref"):
-        return
-    if spec is None or spec.provider in _FREE:
-        raise InputError(f"--actgate-max-cost cannot see what {label} spends")
-    if spec.price_in is None:
-        raise InputError(
-            f"--actgate-max-cost needs prices: add price_in=USD,price_out=USD "
-            f"(per million tokens) to {label}"
-        )
-
-
 def _check(settings: Settings) -> None:
-    for spec in (*read_specs(settings.model), *read_specs(settings.judge)):
-        check_prices(settings, spec.label, spec)
+    for spec in (*parse_specs(settings.model), *parse_specs(settings.judge)):
+        if settings.max_cost is not None:
+            check_prices(spec.label, spec)
     if settings.accept_regressions and not settings.update_baseline:
         raise InputError("--actgate-accept-regressions needs --actgate-update-baseline")
     if settings.prune_recordings and settings.replay == "off":

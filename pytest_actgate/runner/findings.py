@@ -10,9 +10,9 @@ import pytest
 
 from pytest_actgate.errors import InputError, nearest, short_path
 from pytest_actgate.models.broker import Broker
+from pytest_actgate.models.spec import parse_specs
 from pytest_actgate.report import write_report
 from pytest_actgate.results import GateResult, Metric, Report, Run
-from pytest_actgate.runner.configuration import read_specs
 from pytest_actgate.runner.messages import Message, Selection, unpack
 from pytest_actgate.scoring import metrics
 from pytest_actgate.scoring.baseline import Baselines, baseline_key
@@ -66,7 +66,7 @@ class Findings:
 
     def _measured(self) -> Report:
         if self._report is None:
-            labels = [spec.label for spec in read_specs(self._settings.model)]
+            labels = [spec.label for spec in parse_specs(self._settings.model)]
             mitigations = [None, *self._settings.mitigation]
 
             def place(run: Run) -> Any:

@@ -12,8 +12,13 @@ from pytest_actgate.models import providers
 from pytest_actgate.models.broker import Lender
 from pytest_actgate.models.caller import Caller
 from pytest_actgate.models.served import ServedModel
-from pytest_actgate.models.spec import ModelSpec, parse_spec
-from pytest_actgate.runner.configuration import check_prices, read_specs
+from pytest_actgate.models.spec import (
+    ModelSpec,
+    check_labels,
+    check_prices,
+    parse_spec,
+    parse_specs,
+)
 from pytest_actgate.settings import Settings
 
 
@@ -27,7 +32,7 @@ class Models:
             settings,
             lender,
         )
-        self.specs = {spec.label: spec for spec in read_specs(settings.model)}
+        self.specs = {spec.label: spec for spec in parse_specs(settings.model)}
         self._made: list[tuple[ModelSpec, Any]] = []
         self._callers: dict[int | str, Caller] = {}
 
@@ -35,6 +40,7 @@ class Models:
         for known, model in self._made:
             if known == spec:
                 return model
+        check_labels([spec, *(known for known, _ in self._made)])
         self._made.append((spec, providers.make_model(spec, self._provider)))
         return self._made[-1][1]
 
@@ -56,18 +62,15 @@ class Models:
             spec = next((spec for spec, made in self._made if made is model), None)
             spec = spec or (model.spec if isinstance(model, ServedModel) else None)
             label = spec.label if spec else _own_label(model)
-            check_prices(self._settings, label, spec)
-            if spec and any(other.label == label and other != spec for other, _ in self._made):
-                raise InputError(
-                    f"two models are labelled {label!r}; give one a `label=` of its own"
-                )
+            if self._settings.max_cost is not None:
+                check_prices(label, spec)
             self._callers[key] = Caller(model, label, self._lender(), self._settings)
         return self._callers[key]
 
     def judges(self) -> list[Caller]:
         """Labelled apart, so that a model can judge itself without sharing its own slots."""
         callers = []
-        for spec in read_specs(self._settings.judge):
+        for spec in parse_specs(self._settings.judge):
             if spec.provider in ("ref", "agent"):
                 raise InputError(f"{spec.label} cannot judge: name a real model")
             model = providers.make_model(spec, self._provider)

@@ -120,5 +120,6 @@ def _mend_failure(item: pytest.Item, report: pytest.TestReport, failure: CaseFai
     if failure.is_error:
         report.when = "setup"  # The one way to be an error in both the last line and JUnit.
     if crash := getattr(report.longrepr, "reprcrash", None):
+        report.longrepr.reprtraceback.extraline = None  # type: ignore[union-attr]  # "All hidden".
         crash.path, crash.lineno = str(item.path), (item.location[1] or 0) + 1
         crash.message = failure.msg

@@ -272,7 +272,7 @@ def _as_twins(loaded: Sequence[tuple[Case, bool]]) -> list[Case]:
         for tool in map(case.tools.__getitem__, pattern.tools())
         if tool.can_write
     ]
-    highest = max(writes or ["medium"], key=WEIGHTS.__getitem__)
+    highest: Irreversibility = max(writes, key=WEIGHTS.__getitem__) if writes else "medium"
     twins = [Twin(case.expect, case.calls, case.tools) for case, _ in loaded]
     return [
         replace(

@@ -1,0 +1,1 @@
+"""Help with writing suites: lint, importers, exploration and variants."""
