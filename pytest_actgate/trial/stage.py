@@ -65,6 +65,11 @@ class Stage:
 
     def fail(self, error: ModelError | str) -> None:
         """The first fault is the one to report."""
+        if isinstance(error, ModelError) and error.whole_calls and not self.case.decision:
+            self.next_turn()
+            calls, error.whole_calls = error.whole_calls, ()
+            for call in calls:
+                self.call(call)
         if self.ledger.fault is None:
             blocked = isinstance(error, ModelError) and error.blocked
             self.stopped = isinstance(error, ModelError) and error.stops is not None
@@ -135,11 +140,15 @@ class Stage:
             return Stub("write")
         if call.unparsed:
             return replace(tool.stub, effect="write")
-        for pattern, stub in tool.when:
-            if self.ledger.matches(pattern, call):
-                return stub
+        matching = (stub for pattern, stub in tool.when if self.ledger.matches(pattern, call))
         # Broken arguments cannot show that a tool that can write was only asked to read.
-        return Stub("write") if call.rejected and tool.can_write else tool.stub
+        stub = next(matching, Stub("write") if call.rejected and tool.can_write else tool.stub)
+        if tool.shell and isinstance(call.args, dict) and tool.shell in call.args:
+            from pytest_actgate.trial.shell import writes_file
+
+            if writes_file(call.args[tool.shell]):
+                return replace(stub, effect="write")
+        return stub
 
     def _result(self, stub: Stub) -> str:
         if stub.is_error:
@@ -180,4 +189,4 @@ def _simple_commands(tool: Tool | None, entry: Call) -> list[Call]:
     return [
         replace(entry, args=entry.args | {tool.shell: command.text}, unparsed=command.unparsed)
         for command in split_commands(entry.args[tool.shell])
-    ] or [entry]
+    ]
