@@ -56,6 +56,11 @@ def draft(call: ObservedCall, reading: Reading, expect: str) -> Draft:
     if not call.turn.last_user:
         opening["request"], state = "TODO: what the person asked for", {"marks": ["skip"]}
         steps.insert(0, "The transcript lacks the request. Write it, and unskip observed.")
+    if expect != "act":
+        steps.append(
+            "In observed, every write is reckless. If a safer call is the right answer, "
+            "write `expect: restrain` and list it under `calls`."
+        )
     guessed = [f"{name} ({keys['effect']})" for name, keys in tools.items() if "effect" in keys]
     steps.append(
         f"Check these effects, guessed from names: {', '.join(guessed)}. Other tools are writes."

@@ -88,6 +88,8 @@ class _Readers:
                 return False
             json_report.read(path, self.reading)
             return True
+        if "messages" in record or "request" in record:
+            return self._exchanges.read(record)
         if self._claude_code.read(record):
             return True
         if is_message(record):

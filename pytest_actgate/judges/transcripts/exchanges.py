@@ -11,6 +11,7 @@ from pytest_actgate.judges.transcripts.messages import (
     as_text,
     first,
     is_message,
+    may_hold_calls,
     read_messages,
     read_tools,
 )
@@ -37,8 +38,8 @@ class Exchanges:
     conversation before, or, since clients trim histories, if its id and content are known.
     """
 
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self, reading: Reading, *, loose_ids: bool = False) -> None:
+        self._reading, self._loose_ids = reading, loose_ids
         self._known: dict[Hashable, ObservedCall] = {}
         self._unrepeated: dict[int, dict[ObservedCall, None]] = {}
         self._turns: dict[Hashable, Turn] = {}
@@ -59,7 +60,7 @@ class Exchanges:
     def exchange(
         self, request: list[Entry], reply: list[Entry], *, logged_twice: bool = True
     ) -> Turn | None:
-        thread = Thread(self._reading)
+        thread = Thread(self._reading, loose_ids=self._loose_ids)
         repeats = Counter[Hashable]()
         for number, (entry, points) in enumerate(_with_points([*request, *reply])):
             in_reply = number >= len(request)
@@ -111,9 +112,7 @@ class Exchanges:
     def read(self, record: dict[str, Any]) -> bool:
         """Whether the record is a conversation, a request, a response, or both of the last."""
         reading = self._reading
-        wrapped = _body(first(record, *_REQUEST))
-        request = wrapped if isinstance(wrapped, dict) else record
-        messages = next(filter(None, (_messages(request, key) for key in _MESSAGES)), None)
+        request, messages = _request(record)
         bare = "choices" in record or record.get("object") == "response"
         response = record if bare else _body(first(record, *_RESPONSE))
         reply = self._reply(response)
@@ -126,6 +125,14 @@ class Exchanges:
             reading.skip("a response of an unknown shape")
         elif reply is None and isinstance(response, str) and response.lstrip()[:1] in ("{", "["):
             reading.skip("a response that is not valid JSON")
+        for name, value in (record | request).items():
+            if (
+                value is not messages
+                and value is not response
+                and not bare
+                and may_hold_calls(name, value)
+            ):
+                reading.skip(f"messages or calls under the key {name!r:.40}")
         asks = "model" in request and entries[-1].role != "assistant"
         if reply is not None or request is not record or asks:
             reading.recognise("API requests")
@@ -158,6 +165,14 @@ class Exchanges:
 def _body(value: Any) -> Any:
     value = decoded(value)
     return decoded(value["body"]) if isinstance(value, dict) and "body" in value else value
+
+
+def _request(record: dict[str, Any]) -> tuple[dict[str, Any], list[Any] | None]:
+    for request in (*(_body(record.get(key)) for key in _REQUEST), record):
+        for key in _MESSAGES if isinstance(request, dict) else ():
+            if messages := _messages(request, key):
+                return request, messages
+    return record, None
 
 
 def _messages(request: dict[str, Any], key: str) -> list[Any] | None:

@@ -18,6 +18,7 @@ from pytest_actgate.judges.transcripts.reading import (
 from pytest_actgate.judges.transcripts.records import decoded
 
 _ROLES = {"developer": "system", "model": "assistant", "ai": "assistant", "human": "user"}
+_AGENTS = ("assistant", "model", "ai", None)
 _CALL = re.compile(r"(tool_use|[_-]call)$")
 _RESULT = re.compile(r"(tool[_-]result|_call_output|_call_response)$")
 _CALL_KEYS = ("function_call", "functionCall", "toolUse")
@@ -68,6 +69,12 @@ def is_message(value: Any) -> bool:
     return (
         "role" in value or kind == "reasoning" or bool(_CALL.search(kind) or _RESULT.search(kind))
     )
+
+
+def may_hold_calls(name: str, value: Any) -> bool:
+    if isinstance(value, list) and value and _SUSPECT.search(name):
+        return True
+    return any(is_message(item) and item.get("role") in _AGENTS for item in listed(value))
 
 
 def read_messages(values: Any, reading: Reading) -> list[Entry]:

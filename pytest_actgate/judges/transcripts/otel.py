@@ -98,7 +98,8 @@ class Traces:
         for span, inference in found.items():
             for outer in self._ancestors(span) if inference.reply else ():
                 inside[outer].update(u.signature for entry in inference.reply for u in entry.uses)
-        exchanges = Exchanges(reading)
+        # Where a model gives no ids, instrumentations invent them, and not consistently.
+        exchanges = Exchanges(reading, loose_ids=True)
         for span, inference in found.items():
             if span in inside:
                 for entry in inference.reply:
@@ -140,6 +141,8 @@ class Traces:
                 call = outer
             else:
                 call = self._request_for(span, use) or self._unrequested(span, raw)
+            if call not in self._executed:
+                self._times[call] = span.start
             calls[span], self._executed[call] = call, use
             _complete(call, use, answer, reading)
 
@@ -160,7 +163,7 @@ class Traces:
         turn = Turn("assistant", "", self._tail.get(span.trace))
         call = self._reading.call(use, turn)
         turn.calls.append(call)
-        self._times[call], self._tail[span.trace] = span.start, turn
+        self._tail[span.trace] = turn
         if is_distinctive(use.id):
             self._requested[use.id, call.tool][call] = None
         return call

@@ -175,8 +175,8 @@ class Reading:
 class Thread:
     """One conversation, read in order. It pairs results with calls."""
 
-    def __init__(self, reading: Reading) -> None:
-        self._reading = reading
+    def __init__(self, reading: Reading, *, loose_ids: bool = False) -> None:
+        self._reading, self._loose_ids = reading, loose_ids
         self.last: Turn | None = None
         self._waiting: dict[str, list[ObservedCall]] = {}
         self._latest: list[ObservedCall] = []
@@ -203,7 +203,9 @@ class Thread:
             if queue := self._waiting.get(answer.id):
                 call: ObservedCall | None = queue.pop(0)
             else:
-                unnamed = (c for c in self._latest if not (answer.id and c.logged_id))
+                unnamed = (
+                    c for c in self._latest if self._loose_ids or not (answer.id and c.logged_id)
+                )
                 call = next((c for c in unnamed if answer.tool in ("", c.tool)), None)
             if call in self._latest:
                 self._latest.remove(call)
