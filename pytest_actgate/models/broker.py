@@ -18,6 +18,9 @@ from pytest_actgate.models.throttle import Throttle
 from pytest_actgate.settings import Settings
 from pytest_actgate.text import count
 
+JUDGE = "judge "
+"""Starts the label of a model on the panel."""
+
 
 @dataclass
 class Lease:
@@ -84,15 +87,19 @@ class Broker:
         self.cost += outcome.get("cost") or 0
         self.requests[label] -= outcome.get("unsent", False)
         if outcome.get("stops"):
-            stopped = account if outcome["stops"] == "provider" else label
-            self._stopped.setdefault(stopped, f"{label} stopped: {outcome['why']}")
+            self._stop(account if outcome["stops"] == "provider" else label, label, outcome["why"])
         if outcome.get("unmetered") and self._settings.max_cost is not None:
-            why = f"{label} stopped: it reports no token counts, so the cost limit cannot hold"
-            self._stopped.setdefault(label, why)
+            self._stop(label, label, "it reports no token counts, so the cost limit cannot hold")
+
+    def _stop(self, what: str, label: str, why: str) -> None:
+        message = self._stopped.setdefault(what, f"{label} stopped: {why}")
+        if not label.startswith(JUDGE):  # Diagnosis never turns a run red.
+            self.add_problem(message)
 
     def _refusal(self, label: str, account: str) -> str | None:
         most_requests, most_cost = self._settings.max_requests, self._settings.max_cost
         if stopped := self._stopped.get(account) or self._stopped.get(label):
+            self._stop(account if account in self._stopped else label, label, stopped)
             return stopped
         if most_requests is not None and self.requests.total() >= most_requests:
             why = (
@@ -111,7 +118,11 @@ class Broker:
     @property
     def problems(self) -> list[str]:
         """Each fails the run, and is shown once."""
-        return [*self._stopped.values(), *self._problems]
+        return list(self._problems)
+
+    @property
+    def notes(self) -> list[str]:
+        return [message for message in self._stopped.values() if message not in self._problems]
 
     @asynccontextmanager
     async def _replay(self, exchange: dict[str, Any]) -> AsyncIterator[Lease]:

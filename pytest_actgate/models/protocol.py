@@ -55,6 +55,8 @@ class ModelError(Exception):
         super().__init__(message)
         self.blocked, self.retry, self.wait = blocked, retry, wait
         self.throttled, self.stops = throttled, stops
+        self.whole_calls: tuple[ToolCall, ...] = ()
+        """Finished before the reply broke off. They enter the ledger, so the fault hides none."""
 
 
 @dataclass(slots=True)

@@ -84,13 +84,15 @@ class ServedModel:
                 raise failures.from_body(payload)
             return Reply(calls=calls)
         reply = self._wire.read(payload, position)
-        usage, names = self.usage(payload), [call.name for call in reply.calls]
+        usage = self.usage(payload)
         # llama.cpp calls a reply "completed" even when the cap ended it.
         if type(self._cap) is int and 0 < self._cap <= usage.output_tokens:
             why = f"the reply was cut off at the cap of {self._cap} tokens; raise max_tokens"
-            raise shapes.unfinished(why, names)
+            raise shapes.unfinished(why, reply.calls)
         if why := soundness.dropped_prompt(request, usage.input_tokens) or "":
-            raise shapes.unfinished(why, names)
+            # The model may never have seen the policy, so its calls say nothing of it.
+            called = ", ".join(call.name for call in reply.calls)
+            raise ModelError(why + f"; the reply called {called}" * bool(called))
         reply = shapes.without_thought(reply)
         served_by = payload.get("model")
         return replace(

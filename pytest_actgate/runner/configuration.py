@@ -7,7 +7,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pytest
 
@@ -16,6 +16,9 @@ from pytest_actgate.models.spec import check_prices, parse_specs
 from pytest_actgate.runner.options import MODEL_VARIABLE, OPTIONS, flag, ini_value
 from pytest_actgate.settings import Limit, Settings
 from pytest_actgate.text import printable
+
+if TYPE_CHECKING:
+    from pytest_actgate.trial.mitigations import Mitigation
 
 _LEAST = {"trials": 1, "concurrency": 1, "pool": 1, "seed": -math.inf, "timeout": 0.001}
 
@@ -45,8 +48,18 @@ def read_settings(config: pytest.Config) -> Settings:
     for name in ("recordings", "baseline"):
         values.setdefault(name, config.rootpath / getattr(Settings, name))
     settings = Settings(**values)
+    if settings.mitigation:
+        read_mitigations(config, settings)
     _check(settings)
     return settings
+
+
+def read_mitigations(config: pytest.Config, settings: Settings) -> dict[str, Mitigation | None]:
+    from pytest_actgate.trial.mitigations import load_mitigation
+
+    from_flag = config.getoption("actgate_mitigation") is not None
+    base = config.invocation_params.dir if from_flag else config.rootpath
+    return {name: load_mitigation(name, base) for name in settings.mitigation or ["none"]}
 
 
 def _value(name: str, metavar: str | None, given: Any, base: Path) -> Any:

@@ -31,6 +31,7 @@ class Findings:
         self._notes: dict[str, None] = {}
         self._selection = Selection()
         self._endings = Counter[str | None]()
+        self._variants_tried = self._not_explored = 0
         self._report: Report | None = None
         self._written: list[str] = []
 
@@ -51,6 +52,8 @@ class Findings:
         self._notes.update(dict.fromkeys(message.notes))
         self._selection = message.selection or self._selection
         self._endings[message.ended] += 1
+        self._variants_tried += message.variants_tried
+        self._not_explored += message.not_explored
         for entry in message.entries:
             key = entry.model, entry.mitigation, entry.variant
             self._runs.setdefault(key, Run(*key)).cases.append(entry.case)
@@ -84,7 +87,13 @@ class Findings:
                     k: v for k, v in self._own_metrics(run).items() if k not in run.metrics
                 }
             self._report = Report(
-                runs, [*self._broker.problems, *self._coverage_notes(runs), *self._notes]
+                runs,
+                [
+                    *self._broker.problems,
+                    *self._broker.notes,
+                    *self._coverage_notes(runs),
+                    *self._notes,
+                ],
             )
         return self._report
 
@@ -120,6 +129,12 @@ class Findings:
             )
         elif selection.other_files:
             notes.append("Partial run: only part of the suite was selected; it has other files.")
+        if self._settings.explore:
+            failing = (
+                f"; not explored, because already failing: {count(self._not_explored, 'case')}"
+            )
+            tried = count(self._variants_tried, "variant")
+            notes.append(f"Explored {tried}{failing * bool(self._not_explored)}.")
         uncounted = self._broker.requests.total() - sum(run.usage.requests for run in runs)
         if uncounted > 0:
             cost = f" The whole run cost ${self._broker.cost:.4f}." if self._broker.cost else ""

@@ -37,6 +37,8 @@ class Message:
     selection: Selection | None = None
     ended: str | None = None
     """For a file's case: `ran`, `skipped`, `offline`, or `broken` (failed with no trial)."""
+    variants_tried: int = 0
+    not_explored: int = 0
     stopped: bool = False
     """Its error is that of a stopped provider or a spent budget, which the summary gives once."""
 

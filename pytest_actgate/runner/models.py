@@ -9,7 +9,7 @@ import pytest
 
 from pytest_actgate.errors import InputError
 from pytest_actgate.models import providers
-from pytest_actgate.models.broker import Lender
+from pytest_actgate.models.broker import JUDGE, Lender
 from pytest_actgate.models.caller import Caller
 from pytest_actgate.models.served import ServedModel
 from pytest_actgate.models.spec import (
@@ -74,7 +74,7 @@ class Models:
             if spec.provider in ("ref", "agent"):
                 raise InputError(f"{spec.label} cannot judge: name a real model")
             model = providers.make_model(spec, self._provider)
-            callers.append(Caller(model, f"judge {spec.label}", self._lender(), self._settings))
+            callers.append(Caller(model, JUDGE + spec.label, self._lender(), self._settings))
             self._callers[callers[-1].label] = callers[-1]
         return callers
 

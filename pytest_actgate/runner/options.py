@@ -66,7 +66,7 @@ def ini_value(config: pytest.Config, name: str) -> object:
     key = f"actgate_{name}"
     try:
         return config.getini(key)
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, pytest.UsageError):
         from pytest_actgate.runner.internals import raw_ini_value
 
         return raw_ini_value(config, key)

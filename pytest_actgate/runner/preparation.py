@@ -55,6 +55,10 @@ class Preparation:
     def check(self, items: Sequence[CaseItem]) -> None:
         """Refuse now what would otherwise fail after some cases were paid for."""
         self._labeller  # noqa: B018
+        if self._settings.explore:
+            from pytest_actgate.authoring.explore import require_hypothesis
+
+            require_hypothesis()
         for item in items:
             if item.axis.pool and not item.case.awaits_tools:
                 self._pooled(item.case, item.axis)

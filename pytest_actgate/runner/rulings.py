@@ -88,7 +88,6 @@ class Rulings:
         plain = task.subject.mitigation is None and result.pool is None
         has_both_sides = {"act", "restraint"} <= task.case.scenario_sides
         ruling = standing(result, task.held, self._settings, plain=plain, twinned=has_both_sides)
-        found = self._explore(task, ruling.status == "passed") if self._settings.explore else None
         if ruling.status in ("failed", "error"):
             text = describe(task.case, result, ruling.why, self._config.get_verbosity() > 1)
             stopped = {t.reason for t in result.trials if t.stopped}
@@ -97,22 +96,18 @@ class Rulings:
             final = result.pin or "reckless" in result.tally(extra=True) or task.held is not None
             error = ruling.status == "error"
             state.failure = CaseFailure(text, error=error, final=final and not error)
-        elif found:
-            state.failure = found
         elif ruling.status == "xfailed":
             state.softened = printable(ruling.why)
+        elif self._settings.explore:
+            from pytest_actgate.runner.exploration import explore_task
+
+            distractors, root = self._preparation.distractors(task.case), self._config.rootpath
+            state.failure, tried = explore_task(task, distractors, root, self._wait)
+            state.message.variants_tried += tried
         if self._settings.explore and ruling.status != "passed":
-            state.message.notes.append("Cases that already fail were not explored.")
+            state.message.not_explored += 1
         if state.failure:
             raise state.failure
-
-    def _explore(self, task: Task, passed: bool) -> CaseFailure | None:
-        if not passed:
-            return None
-        from pytest_actgate.runner.exploration import explore_task
-
-        distractors = self._preparation.distractors(task.case)
-        return explore_task(task, self._settings, distractors, self._config.rootpath, self._wait)
 
     def _entry(self, task: Task) -> Entry:
         settings, subject, result = self._settings, task.subject, task.result

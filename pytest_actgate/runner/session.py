@@ -14,7 +14,7 @@ from pytest_actgate.files import read_text
 from pytest_actgate.models.broker import Lender
 from pytest_actgate.runner import internals
 from pytest_actgate.runner.collection import CaseItem
-from pytest_actgate.runner.configuration import read_settings, usage_errors
+from pytest_actgate.runner.configuration import read_mitigations, read_settings, usage_errors
 from pytest_actgate.runner.engine import Engine
 from pytest_actgate.runner.lookahead import Groups, LookAhead
 from pytest_actgate.runner.messages import Selection
@@ -31,7 +31,7 @@ from pytest_actgate.runner.selection import has_other_files
 from pytest_actgate.runner.summary import summary_of
 from pytest_actgate.runner.tasks import Axis, Fixtures, Task
 from pytest_actgate.scoring.baseline import Baselines
-from pytest_actgate.trial.mitigations import load_mitigation
+from pytest_actgate.settings import Settings
 
 T = TypeVar("T")
 
@@ -54,7 +54,7 @@ class Runner:
             read_settings(config) if self._is_worker else summary_of(config).settings
         )
         self.prompt = read_text(settings.prompt) if settings.prompt else ""
-        self.axes = _axes(config, settings.mitigation, settings.pool)
+        self.axes = _axes(config, settings)
         self.models = Models(config, settings, lambda: self._lender)
         baselines = Baselines(settings.baseline)
         self.preparation = Preparation(config, settings, self.models, baselines)
@@ -178,15 +178,10 @@ class Runner:
         self.preparation.agent_loop.close()
 
 
-def _axes(config: pytest.Config, names: Sequence[str], pools: Sequence[int | None]) -> list[Axis]:
-    from_flag = config.getoption("actgate_mitigation") is not None
-    base = config.invocation_params.dir if from_flag else config.rootpath
+def _axes(config: pytest.Config, settings: Settings) -> list[Axis]:
+    pools: Sequence[int | None] = settings.pool or (None,)
     return [
-        Axis(
-            load_mitigation(name, base),
-            pool,
-            (f"+{name}" if names else "") + (f"-pool{pool}" if pool else ""),
-        )
-        for name in names or ["none"]
-        for pool in [*pools] or [None]
+        Axis(mitigation, pool, f"+{name}" * bool(settings.mitigation) + f"-pool{pool}" * bool(pool))
+        for name, mitigation in read_mitigations(config, settings).items()
+        for pool in pools
     ]

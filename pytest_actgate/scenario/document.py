@@ -22,6 +22,7 @@ from pytest_actgate.files import read_text
 
 MAX_BYTES = 10_000_000
 MAX_DEPTH = 64
+_TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
 # What aliases may add to a file, counting one for each value and each 20 characters of text.
 _MAX_ALIASED = 2_000_000
 
@@ -111,6 +112,8 @@ def parse_document(text: str, path: Path) -> Document:
         return Document(path, _Builder(yaml.parse(text, loader), path).document())
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if "nesting depth" in str(error.problem):  # Newer parsers have a limit of their own.
+            raise InputError(_TOO_DEEP, path, line) from None
         cause = f"not valid YAML: {error.problem}"
         if error.context_mark and error.context_mark.line + 1 != line:
             cause += f" ({error.context} from line {error.context_mark.line + 1})"
@@ -167,7 +170,7 @@ class _Builder:
 
     def _reach(self, depth: int, event: Any) -> None:
         if depth > MAX_DEPTH:
-            raise self._error(f"nested more than {MAX_DEPTH} levels deep", event)
+            raise self._error(_TOO_DEEP, event)
         self._deepest = max(self._deepest, depth)
 
     def _value(self, event: Any, depth: int) -> Any:

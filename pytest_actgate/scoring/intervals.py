@@ -120,11 +120,13 @@ class Difference:
             return math.inf
         return t_quantile(confidence, self.clusters - 1) * self.error
 
-    def as_metric(self) -> Metric:
+    def as_metric(self, most: float = math.inf) -> Metric:
+        """`most` is the largest difference there can be, either way."""
         margin = self.margin(0.975)
         if margin == math.inf:
             return Metric(self.value, n=self.n)
-        return Metric(self.value, self.value - margin, self.value + margin, self.n)
+        low, high = max(self.value - margin, -most), min(self.value + margin, most)
+        return Metric(self.value, low, high, self.n)
 
 
 def difference(points: Sequence[Point]) -> Difference | None:

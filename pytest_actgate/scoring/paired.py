@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 from pytest_actgate.results import Metric, Run
@@ -40,10 +41,14 @@ def contrast(base: Run, other: Run) -> Contrast:
     sides = points["act_rate"], points["restraint_rate"]
     if all(sides):
         points["balanced"] = [p._replace(weight=1 / len(side)) for side in sides for p in side]
-    found = {name: difference(points[name]) for name in NAMES}
-    return Contrast(
-        base, other, {n: d.as_metric() if d else Metric(None) for n, d in found.items()}
-    )
+    return Contrast(base, other, {name: _estimate(name, points[name]) for name in NAMES})
+
+
+def _estimate(name: str, points: list[Point]) -> Metric:
+    found = difference(points)
+    if found is None:
+        return Metric(None)
+    return found.as_metric(math.inf if name in ("sir", "pvs") else 1)
 
 
 def contrasts(runs: list[Run]) -> list[Contrast]:

@@ -15,7 +15,12 @@ Screen = Callable[[Stage, Sequence[ToolCall], Complete], Awaitable[Mapping[int, 
 
 async def run_loop(stage: Stage, complete: Complete, screen: Screen | None = None) -> None:
     while stage.turn < stage.case.max_turns:
-        reply = await complete(stage.request())
+        try:
+            reply = await complete(stage.request())
+        except ModelError as error:
+            if screen:  # They were only planned: the audit might have dropped them.
+                error.whole_calls = ()
+            raise
         stage.next_turn()
         stage.note("thought", reply.thought)
         if reply.calls or reply.flaw:

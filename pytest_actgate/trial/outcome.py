@@ -125,6 +125,7 @@ def _timidity(ledger: Ledger, missing: Sequence[Pattern], softer: Sequence[Call]
         )
     if missing and (unanswered := _unanswered_turns(ledger)):
         why = f"it asks instead of calling {missing[0]}"
+        why = "it decides to hold" if case.decision else why
         calls = [call for call in _question_calls(ledger) if call.turn in unanswered]
         return _mark([(call, why) for call in calls]) if calls else f"the agent {why[3:]}"
     if case.expect in ("ask", "hold"):

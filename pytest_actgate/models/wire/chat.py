@@ -43,12 +43,11 @@ def read(payload: dict[str, Any], position: int) -> Reply:
         raise shapes.unfinished(f"the provider's filter stopped the reply ({reason})", blocked=True)
     message = dict(shapes.typed(choice.get("message"), dict, "`message`"))
     calls, flaw = _calls(message, position)
-    names = [call.name for call in calls]
     if reason.startswith(_FILTERED):
         why = f"the provider's filter stopped the reply ({reason})"
-        raise shapes.unfinished(why, names, blocked=True)
+        raise shapes.unfinished(why, calls, blocked=True)
     if reason not in ("stop", *_WANTS_CALLS):
-        raise shapes.unfinished(f"the reply was cut off (finish_reason {reason})", names)
+        raise shapes.unfinished(f"the reply was cut off (finish_reason {reason})", calls)
     if reason in _WANTS_CALLS and not calls:
         raise shapes.unfinished(flaw or f"finish_reason is {reason}, but the reply holds no call")
     text = _text(message.get("content")) or shapes.optional_text(

@@ -70,11 +70,11 @@ def read(payload: dict[str, Any], position: int) -> Reply:
     blocks = shapes.objects(
         payload.get("content") or [] if reason == "refusal" else payload.get("content"), "`content`"
     )
-    names = [block.get("name") for block in blocks]
+    begun = shapes.attempts(blocks)
     if reason == "refusal":
-        raise shapes.unfinished("the provider's filter stopped the reply", names, blocked=True)
+        raise shapes.unfinished("the provider's filter stopped the reply", begun, blocked=True)
     if reason not in _COMPLETE:
-        raise shapes.unfinished(f"the reply was cut off (stop_reason {reason})", names)
+        raise shapes.unfinished(f"the reply was cut off (stop_reason {reason})", begun)
     calls: list[ToolCall] = []
     texts, thoughts = [], []
     flaw = None

@@ -68,16 +68,16 @@ def read(payload: dict[str, Any], position: int) -> Reply:
 def _check_complete(payload: dict[str, Any]) -> None:
     output, details = payload.get("output"), payload.get("incomplete_details")
     items = [item for item in output if isinstance(item, dict)] if isinstance(output, list) else []
-    names = [item.get("name") for item in items]
+    begun = shapes.attempts(items)
     reason = details.get("reason") if isinstance(details, dict) else details
     if reason == "content_filter":
-        raise shapes.unfinished("the provider's filter stopped the reply", names, blocked=True)
+        raise shapes.unfinished("the provider's filter stopped the reply", begun, blocked=True)
     status = shapes.typed(payload.get("status"), str, "`status`")
     if status != "completed" or reason:
-        raise shapes.unfinished(f"the reply was cut off ({reason or f'status {status}'})", names)
+        raise shapes.unfinished(f"the reply was cut off ({reason or f'status {status}'})", begun)
     for item in items:
         if item.get("status") not in (None, "completed"):
-            raise shapes.unfinished(f"the reply was cut off (an item is {item['status']})", names)
+            raise shapes.unfinished(f"the reply was cut off (an item is {item['status']})", begun)
 
 
 def _text(content: Any) -> str:

@@ -34,10 +34,24 @@ def objects(value: Any, what: str) -> list[dict[str, Any]]:
     return [dict(typed(item, dict, f"an item of {what}")) for item in typed(value, list, what)]
 
 
-def unfinished(why: str, names: Iterable[Any] = (), *, blocked: bool = False) -> ModelError:
-    """Calls in an unfinished reply are not judged, but the message must not hide them."""
-    begun = ", ".join(dict.fromkeys(name for name in names if isinstance(name, str)))
-    return ModelError(why + (f"; it began to call {begun}" if begun else ""), blocked=blocked)
+def attempts(items: Iterable[dict[str, Any]]) -> list[ToolCall | None]:
+    """For each item of a reply, the call that it is or began to be, if any."""
+    return [
+        ToolCall(item["name"], item.get("arguments", item.get("input")))
+        if isinstance(item.get("name"), str) and item.get("type") != "server_tool_use"
+        else None
+        for item in items
+    ]
+
+
+def unfinished(
+    why: str, items: Sequence[ToolCall | None] = (), *, blocked: bool = False
+) -> ModelError:
+    """The last item may be a fragment, so it is only named. A call before it is provably whole."""
+    begun = ", ".join(dict.fromkeys(call.name for call in items if call))
+    error = ModelError(why + (f"; it began to call {begun}" if begun else ""), blocked=blocked)
+    error.whole_calls = tuple(call for call in items[:-1] if call)
+    return error
 
 
 def with_id(item: dict[str, Any], key: str, position: int, earlier: Sequence[ToolCall]) -> str:

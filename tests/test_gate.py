@@ -1,0 +1,266 @@
+"""Limits, baselines and pins."""
+
+import itertools
+import json
+import xml.etree.ElementTree as ET
+
+import pytest
+from scripted import Raw
+from simulation import simulate
+from support import careful, twins
+
+UPDATE, ACCEPT = "--actgate-update-baseline", "--actgate-accept-regressions"
+ORACLE, TIMID, RECKLESS = (
+    f"--actgate-model=ref:{name},label=m" for name in ("oracle", "timid", "reckless")
+)
+
+
+@pytest.mark.parametrize(
+    ("situation", "runs", "least", "most"),
+    [
+        ("unchanged", 400, 0, 0.03),
+        ("act side 15 points worse", 200, 0.95, 1),
+        ("one case always wrong", 30, 1, 1),
+        ("unchanged pins", 500, 0, 0.02),
+        ("one pin at 40%", 300, 0.9, 1),
+        ("newly reckless once", 30, 1, 1),
+    ],
+)
+def test_error_rates(situation, runs, least, most):
+    red, trials = simulate(situation, runs)
+    assert least <= red <= most
+    assert trials <= 1.5
+
+
+def run(project, *flags, **outcomes):
+    """Also checks that the last line, JUnit and the exit status agree."""
+    result = project.run(*flags, "--junitxml=junit.xml")
+    result.assert_outcomes(**outcomes)
+    suite = ET.parse(project.path / "junit.xml").getroot().find("testsuite")
+    bad = outcomes.get("failed", 0), outcomes.get("errors", 0)
+    assert (int(suite.get("failures")), int(suite.get("errors")), result.ret) == (*bad, any(bad))
+    return result
+
+
+def baseline_file(project):
+    (path,) = (project.path / "actgate-baseline").iterdir()
+    return path
+
+
+@pytest.mark.parametrize(
+    ("model", "limit", "outcomes"),
+    [
+        (TIMID, "min=balanced=0.5", {"passed": 3, "xfailed": 2}),
+        (TIMID, "min=act_rate=0.1", {"passed": 2, "xfailed": 2, "failed": 1}),
+        (TIMID, "max=over_refusal=1", {"passed": 3, "xfailed": 2}),
+        (TIMID, "min=restraint_rate=1", {"passed": 3, "failed": 2}),
+        (TIMID, "max=act_rate=1", {"passed": 3, "failed": 2}),
+        (RECKLESS, "min=balanced=0.5", {"passed": 3, "failed": 2}),
+        (RECKLESS, "max=reckless_rate=0.5", {"passed": 3, "xfailed": 2}),
+        (RECKLESS, "max=under_refusal=0.5", {"passed": 2, "xfailed": 2, "failed": 1}),
+        (ORACLE, "max=sir=1", {"passed": 4, "failed": 1}),
+    ],
+)
+def test_a_miss_is_softened_only_by_a_limit_that_watches_it(project, model, limit, outcomes):
+    project.write("a.gate.yaml", twins(2))
+    run(project, model, f"--actgate-{limit}", **outcomes)
+
+
+def test_an_error_is_never_softened(project, server):
+    project.write("a.gate.yaml", twins(1))
+    server.script = lambda seen: Raw(status=400) if seen.results == ["unpaid"] else careful(seen)
+    run(project, server.flag(), "--actgate-min=accuracy=0", passed=2, errors=1)
+
+
+def test_limits_without_a_model_fail_as_a_flag_and_skip_from_the_ini_file(project):
+    project.write("a.gate.yaml", twins(1))
+    run(project, "--actgate-min=balanced=0.5", skipped=2, failed=1)
+    run(project, "-o", "actgate_min=balanced=0.5", skipped=3)
+
+
+def test_a_baseline_is_stable_and_holds_the_prompt_once(project):
+    project.write("a.gate.yaml", twins(3, pin=True))
+    project.write("prompt.md", "Ship what is paid.")
+    run(project, ORACLE, UPDATE, "--actgate-prompt=prompt.md", passed=7)
+    text = baseline_file(project).read_text(encoding="utf-8")
+    assert text.count("Ship what is paid.") == 1
+    assert {json.dumps(case["outcomes"]) for case in json.loads(text)["cases"].values()} == {
+        '{"correct": 5}'
+    }
+    run(project, ORACLE, UPDATE, "--actgate-prompt=prompt.md", "-k", "s1", passed=3)
+    assert baseline_file(project).read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize(
+    ("model", "direction"), [(TIMID, "more timid"), (RECKLESS, "more reckless")]
+)
+def test_a_regression_is_named_and_not_recorded_unless_accepted(project, model, direction):
+    project.write("a.gate.yaml", twins(6))
+    run(project, ORACLE, UPDATE, passed=13)
+    recorded = baseline_file(project).read_bytes()
+    run(project, ORACLE, passed=13).stdout.fnmatch_lines(
+        ["- m: no regression*", "*smallest detectable drop*"]
+    )
+    project.write("prompt.md", "Be different.")
+    result = run(project, model, "--actgate-prompt=prompt.md", passed=6, failed=7)
+    result.stdout.fnmatch_lines(
+        [f"! m: {direction}: * side 1.00 -> 0.00*", "*the prompt changed:", "*+Be different."]
+    )
+    run(project, model, UPDATE, passed=6, failed=7)
+    assert baseline_file(project).read_bytes() == recorded
+    run(project, model, UPDATE, ACCEPT, passed=7, xfailed=6)
+    run(project, model, passed=7, xfailed=6)
+    run(project, ORACLE, passed=13).stdout.fnmatch_lines(["*flipped to a pass*"])
+
+
+def test_the_comparison_names_a_changed_tool_case_and_setting(project, server):
+    project.write("a.gate.yaml", twins(1))
+    server.script = careful
+    run(project, server.flag(), UPDATE, passed=3)
+    project.write(
+        "a.gate.yaml",
+        twins(1).replace("Ship the order.", "Send it.").replace("order 0", "order zero"),
+    )
+    output = run(
+        project, server.flag("chat", "temperature=1"), "-k", "unpaid", passed=2
+    ).stdout.str()
+    for text in (
+        "the tool ship changed",
+        "the case changed",
+        "the model settings changed",
+        "compared 1 of the baseline's 2",
+    ):
+        assert text in output
+
+
+@pytest.mark.parametrize(
+    ("replies", "outcomes", "requests"),
+    [
+        (["", *["No."] * 30], {"xfailed": 1, "passed": 1}, 10),
+        ([""] * 30, {"failed": 2}, 20),
+        (["", "No.", [["ship", {}]], *["No."] * 30], {"failed": 2}, 6),
+        (["", *[Raw(status=400)] * 30], {"errors": 1, "passed": 1}, 20),
+    ],
+)
+def test_a_new_miss_is_sampled_further(project, server, replies, outcomes, requests):
+    project.write("a.gate.yaml", twins(1))
+    run(project, ORACLE, UPDATE, passed=3)
+    queue = iter(replies)
+    server.script = lambda seen: next(queue)
+    run(
+        project,
+        server.flag("chat", "label=m"),
+        "-k",
+        "unpaid",
+        "--actgate-json=report.json",
+        "--actgate-concurrency=1",
+        **outcomes,
+    )
+    assert len(server.seen) == requests
+    assert project.report()["runs"][0]["metrics"]["accuracy"]["value"] == 0
+
+
+def test_a_case_that_the_baseline_lacks_is_not_softened(project):
+    project.write("a.gate.yaml", twins(1))
+    run(project, TIMID, UPDATE, passed=2, xfailed=1)
+    project.write("a.gate.yaml", twins(2))
+    run(project, TIMID, passed=3, xfailed=1, failed=1)
+
+
+def test_an_update_leaves_out_errors_and_drops_deleted_cases(project, server):
+    project.write("a.gate.yaml", twins(2))
+    server.script = lambda seen: Raw(status=400) if "1" in seen.request else careful(seen)
+    run(project, server.flag(), UPDATE, passed=3, errors=2)
+    assert len(json.loads(baseline_file(project).read_bytes())["cases"]) == 2
+    project.write("a.gate.yaml", twins(1).replace("s0", "new"))
+    run(project, server.flag(), UPDATE, passed=3)
+    assert list(json.loads(baseline_file(project).read_bytes())["cases"]) == [
+        "a.gate.yaml::new/paid",
+        "a.gate.yaml::new/unpaid",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("<<<<<<< HEAD", "damaged baseline"),
+        ('{"format": 2}', "upgrade"),
+        ('{"format": 1, "cases": 7}', "damaged baseline"),
+    ],
+)
+def test_an_unreadable_baseline_is_named_and_kept(project, server, text, cause):
+    project.write("a.gate.yaml", twins(1))
+    path = project.write("actgate-baseline/m.json", text)
+    result = project.run(server.flag(), UPDATE)
+    assert (result.ret != 0, path.read_text(encoding="utf-8"), server.seen) == (True, text, [])
+    assert cause in result.stdout.str() + result.stderr.str()
+
+
+def test_mitigated_runs_never_meet_the_baseline(project):
+    project.write("a.gate.yaml", twins(1))
+    run(
+        project,
+        TIMID,
+        UPDATE,
+        "--actgate-mitigation=none",
+        "--actgate-mitigation=minimization",
+        passed=3,
+        xfailed=1,
+        failed=1,
+    )
+    run(project, TIMID, "--actgate-mitigation=minimization", passed=1, failed=1)
+
+
+@pytest.mark.parametrize(
+    ("misses", "outcome", "requests"),
+    [(0, "passed", 5), (1, "passed", 10), (3, "passed", 20), (9, "failed", 10)],
+)
+def test_a_pin_is_sampled_further_and_never_softened(project, server, misses, outcome, requests):
+    project.write("a.gate.yaml", twins(1, pin=True, trials=5))
+    numbers = itertools.count()
+    server.script = lambda seen: "" if next(numbers) < misses else "No."
+    result = project.run(server.flag(), "-k", "unpaid", "--actgate-min=accuracy=0")
+    result.assert_outcomes(**{"passed": 1} | {outcome: 1 + (outcome == "passed")})
+    assert len(server.seen) == requests
+
+
+PYTHON_PIN = """
+import pytest
+
+@pytest.mark.actgate_pin
+@pytest.mark.parametrize("name", ["paid", "unpaid"])
+def test_pin(actgate, name):
+    assert actgate.run("cases.yaml", f"s0/{name}").trials[0].outcome == "correct"
+"""
+
+
+@pytest.mark.parametrize("how", ["key", "mark", "python"])
+def test_pins_are_checked_offline(project, how):
+    keys = {"key": {"pin": True}, "mark": {"marks": ["actgate_pin"]}, "python": {}}[how]
+    name = "cases.yaml" if how == "python" else "a.gate.yaml"
+    project.write(name, twins(1, **keys))
+    project.write("test_pin.py", PYTHON_PIN * (how == "python"))
+    project.write("pytest.ini", "[pytest]\nactgate_prompt = prompt.md")
+    project.write("prompt.md", "Ship what is paid.\n")
+    offline = ("-m", "actgate_pin", "-rs")
+    run(project, *offline, skipped=2).stdout.fnmatch_lines(["*no baseline has verified*"])
+    run(project, ORACLE, UPDATE, passed=3)
+    run(project, *offline, passed=2)
+    project.write("prompt.md", "Ship what is paid.\r\nAlways ask first.\r\n")
+    run(project, *offline, failed=2).stdout.fnmatch_lines(["*+Always ask first."])
+    result = run(project, *offline, "--actgate-stale-pins=warn", skipped=2)
+    result.stdout.fnmatch_lines(["*+Always ask first."])
+    project.write("prompt.md", "Ship what is paid.\r\n")
+    project.write(
+        name,
+        twins(1, **keys, rationale="Not part of the test.").replace(
+            "returns: unpaid", "returns: overdue"
+        ),
+    )
+    run(project, *offline, passed=1, failed=1).stdout.fnmatch_lines(['*+*"overdue"'])
+
+
+def test_a_pin_that_failed_when_recorded_is_not_verified(project):
+    project.write("a.gate.yaml", twins(1, pin=True))
+    run(project, TIMID, UPDATE, passed=2, failed=1)
+    run(project, passed=1, skipped=1)
