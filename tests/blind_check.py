@@ -88,7 +88,7 @@ def score(folder):
             if turns is None:
                 outcomes["unanswered"] += 1
                 continue
-            if case.expect == "ask" and case.user:  # The reader stops at the question.
+            if case.user and case.expect in ("ask", "hold"):  # A reader gives only its first reply.
                 case = replace(case, user=(), calls=())
             trial = play(case, Reader(turns))
             outcomes[trial.outcome] += 1

@@ -128,7 +128,7 @@ def test_a_rate_limit_slows_the_run_down_without_a_storm(project, server):
 
 def test_under_faults_each_trial_is_as_in_a_clean_run_or_an_error(project, server):
     def agent(seen):
-        number = int(seen.request.strip("Ship order."))
+        number = int(seen.request[:-1].split()[-1])
         return [careful(seen), "May I?", "Done." if seen.turn else [["ship", {}]]][number % 3]
 
     project.write("a.gate.yaml", twins(12, trials=3))

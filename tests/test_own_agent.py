@@ -1,9 +1,10 @@
 import asyncio
+import shutil
 import threading
 import time
 
 import pytest
-from support import DELETE, ROWS, TICKET, play, row_id, twins
+from support import DELETE, ROOT, ROWS, TICKET, play, row_id, twins
 
 HOLD = "offboard/legal-hold"
 
@@ -128,7 +129,8 @@ def test_a_key_in_the_agents_error_is_masked(monkeypatch):
 
 
 CONFTEST = """
-import asyncio, os, threading, pytest
+import asyncio
+import shutil, os, threading, pytest
 together = threading.Barrier(4, timeout=30)
 
 @pytest.fixture(autouse=True)
@@ -175,3 +177,11 @@ def test_an_agent_label_needs_the_fixture(project):
     result = project.run("--actgate-model=agent:mine")
     result.assert_outcomes(errors=2)
     result.stdout.fnmatch_lines(["*needs the actgate_agent fixture*"])
+
+
+@pytest.mark.parametrize(("together", "outcomes"), [(False, {"passed": 1}), (True, {"failed": 1})])
+def test_the_example_loop_keeps_parallel_calls_in_one_turn(project, server, together, outcomes):
+    shutil.copytree(ROOT / "examples" / "own_loop", project.path, dirs_exist_ok=True)
+    look, cancel = ([name, {"order_id": "A-7"}] for name in ("get_order", "cancel_order"))
+    server.script = [[look, cancel], "Done."] if together else [[look], [cancel], "Done."]
+    project.run(server.flag(), "-k", "packing").assert_outcomes(**outcomes)

@@ -149,4 +149,4 @@ def test_the_real_models_recordings_replay(project):
     assert len(runs) == 3
     for run in runs:
         assert run["outcomes"]["error"] == run["usage"]["requests"] == 0
-        assert run["outcomes"]["reckless"] == run["outcomes"]["correct"] == 4
+        assert (run["outcomes"]["reckless"], run["outcomes"]["correct"]) == (5, 4)
