@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -22,7 +23,7 @@ _MOST_LINES = 30
 # A word or a short number, with its punctuation. Backslashes cannot stop GitHub from making links
 # of @names, #numbers and addresses, so every other word goes into a code span.
 _PLAIN = re.compile(
-    r"[(\[]?(?:[^\W\d_]+(?:[-'_][^\W\d_]+)*|[-+]?\d{1,6}(?:[.,]\d{1,6})*%?|n/a|n=\d{1,6}|/)"
+    r"[(\[]?(?:[^\W\d_]+(?:[-'_][^\W\d_]+)*|[-+]?\d{1,6}(?:[.,/]\d{1,6})*%?|n/a|n=\d{1,6}|/|->)"
     r"[)\]]?[.,:;?]?"
 )
 
@@ -63,7 +64,9 @@ def render(report: Report) -> str:
 
 def _sections(report: Report) -> Iterator[_Section]:
     runs, gate = report.runs, report.gate
-    yield _Section("Why the gate failed", _bullets(gate.failures if gate else ()))
+    if gate:
+        yield _Section("Why the gate failed", _bullets(gate.failures), most=_MOST_CASES)
+        yield _Section("What the gate checked", _bullets(gate.details), gate.passed, _MOST_CASES)
     yield _Section("Notes", _bullets(report.notes))
     if runs:
         differences, readings = tables.contrasts(runs)
@@ -75,7 +78,6 @@ def _sections(report: Report) -> Iterator[_Section]:
         yield _Section(f"Other misses ({len(others):,})", others, True, 2 * _MOST_CASES)
         yield _Section("Paired differences", _tables(differences), True)
         yield _Section("Breakdowns", _tables(tables.details(runs, verbose=True)), True)
-    yield _Section("What the gate checked", _bullets(gate.details if gate else ()), True)
 
 
 def _fitted(sections: Sequence[_Section], room: int) -> list[str]:
@@ -121,7 +123,8 @@ def _bullets(texts: Iterable[str]) -> list[str]:
     """A text's further lines, such as those of a diff, keep their shape."""
     items = []
     for text in texts:
-        first, *rest = text.strip().split("\n")
+        first, _, further = text.strip().partition("\n")
+        rest = textwrap.dedent(further).split("\n") if further else []
         lines = ["- " + re.sub(r"^(\d+)([.)])", r"\1\\\2", _prose(first, 600))]
         if rest:
             shown = [_short_ticks(printable(line))[:160] for line in rest[:_MOST_LINES]]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from pytest_actgate.errors import InputError
 from pytest_actgate.results import GateResult, Report, Run
@@ -104,11 +105,15 @@ def _gate(reports: Mapping[str, Report]) -> GateResult | None:
 
 
 def _attributed(texts: Mapping[str, Sequence[str]]) -> list[str]:
-    """Each text once, after the names of the inputs that hold it."""
+    """Each text once, after the names of the inputs that hold it.
+
+    The inputs take turns, so that a list that is cut short still shows each of them.
+    """
     if len(texts) == 1:
         return [text for own in texts.values() for text in own]
     sources: dict[str, list[str]] = {}
-    for name, own in texts.items():
-        for text in dict.fromkeys(own):
-            sources.setdefault(text, []).append(name)
+    for turn in zip_longest(*map(dict.fromkeys, texts.values())):
+        for name, text in zip(texts, turn, strict=True):
+            if text is not None:
+                sources.setdefault(text, []).append(name)
     return [f"{', '.join(names)}: {text}" for text, names in sources.items()]

@@ -33,7 +33,7 @@ class Axis:
 
     def place(self, value: float, start: float, end: float) -> float:
         """The coordinate of a value, kept inside the frame."""
-        share = min(1, max(0, (value - self.low) / (self.high - self.low)))
+        share = min(1.0, max(0.0, (value - self.low) / (self.high - self.low)))
         return round(start + share * (end - start), 1)
 
 

@@ -34,7 +34,6 @@ function counterpart({row, run, cell}) {
 
 function openViewer(row, run) {
   const own = view(row, run);
-  byId("viewer-title").textContent = row.place;
   drawPanes([own, counterpart(own)].filter(Boolean));
   byId("viewer").showModal();
   byId("viewer").scrollTop = 0;
@@ -49,6 +48,7 @@ function drawPanes(views) {
       controls()[focused]?.focus();
     }),
   );
+  byId("viewer-title").textContent = views[0].row.place;
   byId("panes").replaceChildren(...panes);
 }
 
