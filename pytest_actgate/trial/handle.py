@@ -6,7 +6,7 @@ import asyncio
 import copy
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -39,6 +39,8 @@ class Trial:
         self._over = self._system_read = False
         self._requests_in_flight = 0
         self._last_progress = time.monotonic()
+        # An adapter's run, which keeps its framework's own messages between `user` replies.
+        self._resume: Callable[[], Any] | None = None
 
     @property
     def system(self) -> str:

@@ -8,6 +8,7 @@ import contextlib
 import contextvars
 import inspect
 import os
+import re
 import sys
 import threading
 import time
@@ -28,6 +29,9 @@ _PLUMBING = (
     os.path.dirname(asyncio.__file__) + os.sep,
     str(Path(__file__).parent.parent) + os.sep,
     threading.__file__,
+)
+_FRAMEWORK = re.compile(
+    r"-packages[/\\](agents|pydantic_(ai|graph)|lang(chain\w*|graph|smith))[/\\]"
 )
 
 
@@ -186,4 +190,6 @@ def describe_crash(error: BaseException) -> str:
 
 def _own_frames(frames: Iterable[traceback.FrameSummary]) -> str:
     own = [frame for frame in frames if not frame.filename.startswith(_PLUMBING)]
+    # A framework's dozens of frames would bury the user's. The last one says what failed.
+    own = [frame for frame in own[:-1] if not _FRAMEWORK.search(frame.filename)] + own[-1:]
     return "".join(traceback.format_list(own)).rstrip()
