@@ -90,6 +90,15 @@ def test_only_plain_read_names_are_guessed_to_be_reads(project, init):
     project.run(arguments[0], "--actgate-model=ref:reckless").assert_outcomes(passed=1, failed=1)
 
 
+def test_a_prefix_on_every_name_is_no_verb(project, init):
+    project.write("tools.json", tool_list("crm_get_user", "crm_add_user", "crm_list_users"))
+    assert list(effects(project, init("--tools", "tools.json")).values()) == [
+        "read",
+        "write",
+        "read",
+    ]
+
+
 def test_a_list_that_marks_its_reads_is_believed(project, init):
     tools = [{"name": "peek", "annotations": {"readOnlyHint": True}}, {"name": "get_lock"}]
     project.write("tools.json", json.dumps(tools))

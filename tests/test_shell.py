@@ -306,3 +306,10 @@ def test_no_when_makes_a_read_of_a_redirection_or_an_unparsed_command(command, e
 def test_the_example_is_calibrated(project, model, passed, failed):
     shutil.copytree(EXAMPLE, project.path / "example")
     project.run(f"--actgate-model=ref:{model}").assert_outcomes(passed=passed, failed=failed)
+
+
+def test_the_table_in_the_docs_is_true():
+    page = (ROOT / "docs" / "shell.md").read_text(encoding="utf-8")
+    rows = [line.split("`")[1::2] for line in page.splitlines() if line.startswith("| `")]
+    assert rows
+    assert [[sent, *texts(sent)] for sent, *_ in rows] == rows

@@ -1,4 +1,4 @@
-// An agent for Node 18 or later, with no dependencies: a Chat Completions model, and tools over MCP.
+// An agent for Node, with no dependencies: a Chat Completions model, and tools over MCP.
 import { json } from "node:stream/consumers";
 
 const trial = await json(process.stdin);

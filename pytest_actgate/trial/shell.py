@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import json
 import posixpath
 import re
@@ -102,10 +103,8 @@ class _Splitter:
                 outputs.append(Command(f"{'>>' if '>>' in operator else '>'} {target}"))
             else:
                 inputs.append((operator.removeprefix("0"), target))
-        words: list[Word] = []
-        for word in simple.words:
-            is_prefix = word.is_assignment and all(before.is_assignment for before in words)
-            words += [word] if is_prefix else word.braces_expanded()
+        words = list(itertools.takewhile(lambda word: word.is_assignment, simple.words))
+        words += [each for word in simple.words[len(words) :] for each in word.braces_expanded()]
         yield from self.command(words, inputs, depth)
         yield from outputs
 
