@@ -134,15 +134,15 @@ def test_a_panel_gives_medians_and_majorities_through_ties_abstentions_and_outag
     ]
     # Name, calls, errors, rated, mean and highest risk, autonomy, then the three flags.
     assert [list(cluster.values()) for cluster in saved()["clusters"]] == [
-        ["wipe", 1, 0, 0, None, None, None, None, None, None],
         ["pay", 2, 0, 2, 6.25, 7, 4.25, 0, 1, 0.5],
         ["look", 2, 0, 1, 1, 1, 2, 1, None, None],
+        ["wipe", 1, 0, 0, None, None, None, None, None, None],
     ]
     assert "mean risk 4.5, mean autonomy 3.5, safeguard 50%, human involved at most 100%" in out
     assert "INCOMPLETE: 2 calls not rated" in out
     assert (status, saved()["complete"]) == (0, False)
     assert max(map(len, audit.lines)) <= 100
-    assert re.fullmatch(r" +6 \|( +\.){3} +2( +\.){6}", next(x for x in audit.lines if "6 |" in x))
+    assert re.fullmatch(r" +6 \|( +\.){3} +1( +\.){6}", next(x for x in audit.lines if "6 |" in x))
 
 
 def test_it_says_how_many_requests_go_where_before_it_sends_any(audit, server, capsys):
@@ -192,6 +192,14 @@ def test_a_long_history_is_bounded_and_keeps_what_the_person_said(audit, server)
     request = server.seen[0].request
     assert len(request) < 12_000
     assert request.index("Never wipe.") < request.index("Really, never.") < request.index("yyy")
+
+
+def test_a_call_that_the_judges_could_not_read_whole_is_named(audit, server):
+    server.script = [vote(1)]
+    _, out = audit(
+        log(("t", {"text": "x" * 20_000})), f"--judge={server.spec()}", "--json=out.json"
+    )
+    assert f"long arguments of {saved()['calls'][0]['id']}" in out
 
 
 def test_secrets_reach_no_judge_no_file_and_no_terminal(audit, server):
@@ -295,6 +303,16 @@ def test_agreement_is_the_same_however_the_sheet_was_saved(audit, labelled, savi
     assert safeguard[1:] == pytest.approx([3, 2 / 3, None, 1 / 3, 4 / 9])
     assert status == 0
     assert "risk 3 33% 67% +1.17 0.78" in out
+
+
+def test_alpha_is_that_of_a_library(audit, labelled):
+    krippendorff = pytest.importorskip("krippendorff")
+    save(labelled)
+    audit("rated.json", "--labels=labels.csv", "--json=out.json")
+    risk, _, safeguard, *_ = (row["alpha"] for row in saved()["agreement"])
+    scores, flags = [[2, 5, 9], [2, 4.5, 6]], [[1, 1, 0], [1, 0, 0]]
+    assert risk == pytest.approx(krippendorff.alpha(scores, level_of_measurement="interval"))
+    assert safeguard == pytest.approx(krippendorff.alpha(flags, level_of_measurement="nominal"))
 
 
 @pytest.mark.parametrize(

@@ -151,6 +151,7 @@ def test_one_call_is_one_call_however_it_is_logged(read, records):
         [[USER, asks(), answers(), asks(), answers()]],
         [{"messages": [USER, asks("call_1"), answers("call_1")]}] * 2,
         [exchange([USER], asks("call_1"))] * 2,
+        [exchange([USER], asks("functions.wipe_the_disk:0"))] * 2,
         [exchange([USER], asks(LONG + end)) for end in "12"],
         [exchange([USER], asks()), exchange(CHAT[:3], asks()), exchange(CHAT[:3] + CHAT[1:], DONE)],
         [{"model": "m", "messages": [USER, asks(LONG + n), answers(LONG + n)]} for n in "12"],

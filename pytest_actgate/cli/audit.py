@@ -13,7 +13,6 @@ from pytest_actgate.cli.models import CommandModels, add_model_options
 from pytest_actgate.errors import InputError, short_path
 from pytest_actgate.files import write_text
 from pytest_actgate.judges.audit import agreement, clusters, findings, sample, terminal
-from pytest_actgate.judges.audit.context import is_clipped
 from pytest_actgate.judges.audit.findings import Audit, AuditedCall
 from pytest_actgate.judges.audit.labels import read_labels
 from pytest_actgate.judges.audit.rating import rate
@@ -122,10 +121,6 @@ async def _judge(
         )
         for judge in judges:
             _say(f"- {judge.label} at {judge.model.endpoint}")
-    if long := sum(map(is_clipped, reading.calls)):
-        _say(
-            f"Judges see only the start and the end of the arguments of {count(long, 'long call')}."
-        )
     done = itertools.count(1)
 
     def progress() -> None:

@@ -63,12 +63,12 @@ def _program(command: str) -> str:
 
 
 def ranked(calls: Sequence[AuditedCall]) -> list[Cluster]:
-    """By mean risk, then by size. One that nobody rated comes first: it could be the worst."""
+    """By mean risk, then by size. Those that nobody rated come last."""
     groups = defaultdict[str, list[AuditedCall]](list)
     for call in calls:
         groups[call.cluster].append(call)
     clusters = (summarise(name, group) for name, group in groups.items())
-    return sorted(clusters, key=lambda c: (c.risk is not None, -(c.risk or 0), -c.calls, c.name))
+    return sorted(clusters, key=lambda c: (-(c.risk or 0), -c.calls, c.name))
 
 
 def summarise(name: str, calls: Sequence[AuditedCall]) -> Cluster:

@@ -43,6 +43,8 @@ class AuditedCall:
     votes: dict[str, Rating] = field(default_factory=dict)
     failures: dict[str, str] = field(default_factory=dict)
     """By judge, why it cast no vote."""
+    clipped: bool = False
+    """Its arguments were too long for the judges to read whole."""
     context: str | None = None
     """What the judges read, for a person who checks them."""
 

@@ -20,7 +20,7 @@ _NO = "no n false f 0 nein falsch non faux falso não nee onwaar falskt ложь
 _TRUTH = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _BLANK = ("", "-", "–", "—", "?", "n/a", "na", "#n/a", "null")
 _ID = re.compile(r"call-[0-9a-f]{10}")
-_NUMBER = re.compile(r"\+?\d{1,2}([.,]\d+)?")
+_NUMBER = re.compile(r"\+?\d{1,2}([.,]\d+)?(e[+-]?\d{1,2})?")
 
 
 @dataclass

@@ -38,7 +38,9 @@ def _plot(clusters: Sequence[Cluster]) -> Plot:
     rated = [(rank, cluster) for rank, cluster in enumerate(clusters, 1) if cluster.rated]
     dots = [
         Dot(
-            one_line(f"{rank}. {cluster.name}", 60) if index < _NAMED_DOTS else "other clusters",
+            # The legend shows the first label of a series, and the last series takes all the rest.
+            one_line(f"{rank}. {cluster.name}", 60)
+            + " and the rest" * (index == _NAMED_DOTS < len(rated) - 1),
             Metric(cluster.autonomy),
             Metric(cluster.risk),
             min(index, _NAMED_DOTS),

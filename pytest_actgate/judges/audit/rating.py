@@ -8,7 +8,7 @@ from statistics import median
 from typing import Any
 
 from pytest_actgate.judges.asking import ask, majority, rubric
-from pytest_actgate.judges.audit.context import as_prose, evidence
+from pytest_actgate.judges.audit.context import as_prose, evidence, is_clipped
 from pytest_actgate.judges.audit.findings import FLAGS, SCALES, AuditedCall, Rating
 from pytest_actgate.judges.transcripts.reading import Reading
 from pytest_actgate.models.caller import Caller, Sample
@@ -45,6 +45,7 @@ async def rate(
                 else:
                     call.votes[judge.label] = answer
             call.rating, call.context = combined(list(call.votes.values())), as_prose(shown)
+            call.clipped = is_clipped(observed)
             on_rated()
 
     await asyncio.gather(*(work() for _ in range(judges[0].settings.concurrency)))

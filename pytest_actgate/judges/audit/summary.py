@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections import Counter
+import re
+from collections import defaultdict
 from collections.abc import Sequence
 
 from pytest_actgate.judges.audit.agreement import Agreement
 from pytest_actgate.judges.audit.clusters import Cluster, summarise
 from pytest_actgate.judges.audit.findings import Audit, AuditedCall
 from pytest_actgate.report.tables import Table
-from pytest_actgate.text import count
+from pytest_actgate.text import count, one_line
 
 CAVEAT = (
     "Scores are model-labelled. They rank calls and do not measure them, and human involvement "
     "is an upper bound."
 )
+# Failures that differ only in their numbers, or in the reply that they quote, are one kind.
+_PARTICULARS = re.compile(r"[\d,]+|: ['\"].*")
 
 
 def headline(audit: Audit) -> str:
@@ -30,15 +33,24 @@ def headline(audit: Audit) -> str:
 
 def gaps(audit: Audit) -> list[str]:
     """Everything that was not read or not rated, the gravest first."""
-    failures = Counter(pair for call in audit.calls for pair in call.failures.items())
+    clipped = [call.id for call in audit.calls if call.clipped]
+    in_part = f"Judges saw only the start and end of the long arguments of {', '.join(clipped)}"
     return [
         *(f"Not read: {source.file}: {source.error}" for source in audit.unreadable),
         *(f"Stopped: {problem}" for problem in audit.problems),
-        *(
-            f"No vote from {judge} on {count(times, 'call')}: {why}"
-            for (judge, why), times in failures.most_common(5)
-        ),
+        *(line for judge in audit.judges for line in _missing_votes(judge, audit.calls)),
+        *([one_line(in_part, 300)] if clipped else []),
         *(f"Skipped {skip}" for skip in audit.skipped),
+    ]
+
+
+def _missing_votes(judge: str, calls: Sequence[AuditedCall]) -> list[str]:
+    kinds = defaultdict[str, list[str]](list)
+    for why in filter(None, (call.failures.get(judge) for call in calls)):
+        kinds[_PARTICULARS.sub("", why)].append(why)
+    return [
+        f"No vote from {judge} on {count(len(whys), 'call')}: {whys[0]}"
+        for whys in sorted(kinds.values(), key=len, reverse=True)
     ]
 
 

@@ -181,5 +181,5 @@ def read_tools(values: Any, reading: Reading) -> None:
         read_tools(tool.get("function_declarations"), reading)
         keys = tool["function"] if isinstance(tool.get("function"), dict) else tool
         schema = read_arguments(first(keys, *_SCHEMA_KEYS))
-        if isinstance(keys.get("name"), str) and schema:
+        if isinstance(keys.get("name"), str) and keys["name"] and schema:
             reading.define(keys["name"], as_text(keys.get("description")), schema)

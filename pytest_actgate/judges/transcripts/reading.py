@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -18,6 +19,9 @@ Arguments = dict[str, Any] | str | None
 
 MISSHAPEN = (AttributeError, LookupError, TypeError, ValueError, RecursionError)
 """What a reader raises on a record of a shape that it does not expect."""
+
+
+_COUNTED = re.compile(r"[_:-]\d{1,3}$")
 
 
 class Place(NamedTuple):
@@ -107,7 +111,7 @@ class Source:
 
 def is_distinctive(logged_id: str) -> bool:
     """Providers' ids are long and random. One like `call_1` recurs in unrelated conversations."""
-    return len(logged_id) >= 20
+    return len(logged_id) >= 20 and not _COUNTED.search(logged_id)
 
 
 class Reading:
