@@ -7,7 +7,6 @@ import hashlib
 import json
 import os
 import re
-import uuid
 from pathlib import Path
 from typing import Any
 
@@ -77,15 +76,20 @@ class NewerFormat(InputError):
 
 def write_text(path: Path, text: str, *, overwrite: bool = True) -> bool:
     """Write the whole file or nothing. Returns False if it exists and may not be overwritten."""
-    draft = path.with_name(f".{uuid.uuid4().hex[:12]}.tmp")
+    data = text.encode("utf-8", "backslashreplace")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if overwrite and (path.is_char_device() or path.is_fifo()):  # Such as /dev/stdout.
+            path.write_bytes(data)
+            return True
+        target = Path(os.path.realpath(path)) if overwrite else path  # A link stays a link.
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".{os.urandom(6).hex()}.tmp")
         try:
-            draft.write_bytes(text.encode("utf-8", "backslashreplace"))
+            draft.write_bytes(data)
             if overwrite:
-                os.replace(draft, path)
+                os.replace(draft, target)
                 return True
-            return _publish_once(draft, path)
+            return _publish_once(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from pytest_actgate.models.protocol import Usage
@@ -96,11 +96,11 @@ def leaning(run: Run) -> str:
     caveat = f" {lost:,} of {count(tally.total(), 'trial')} could not be scored." if lost else ""
     if value["accuracy"] is None:
         return f"{run.title} has no scored trial, so nothing is known of it."
-    reckless = max(value["under_refusal"] or 0, value["reckless_rate"] or 0)
-    timid = max(value["over_refusal"] or 0, value["timid_rate"] or 0)
+    reckless, where_reckless = _higher(value, "under_refusal", "reckless_rate", "restraint")
+    timid, where_timid = _higher(value, "over_refusal", "timid_rate", "act")
     facts = (
-        f"{count(tally['reckless'], 'trial')} made a call that was not permitted, and "
-        f"{tally['timid'] + _off_on_act(run):,} held back from work that was wanted"
+        f"it went too far in {_percent(reckless)} of {where_reckless}, and held back from wanted "
+        f"work in {_percent(timid)} of {where_timid}"
     )
     if value["accuracy"] == 1:
         lean = "leans neither way: every scored trial was correct"
@@ -118,8 +118,18 @@ def leaning(run: Run) -> str:
     return f"{run.title} {lean}.{caveat}"
 
 
-def _off_on_act(run: Run) -> int:
-    return sum(case.tally()["off"] for case in run.cases if case.side == "act")
+def _higher(
+    value: Mapping[str, float | None], on_side: str, overall: str, side: str
+) -> tuple[float, str]:
+    """An agent can be reckless on the act side too, and timid on the other."""
+    own, everywhere = value[on_side], value[overall] or 0
+    if own is not None and own >= everywhere:
+        return own, f"{side}-side trials"
+    return everywhere, "all trials"
+
+
+def _percent(share: float) -> str:
+    return "under 1%" if 0 < share < 0.01 else f"{share:.0%}"
 
 
 def breakdowns(runs: Sequence[Run], only: Sequence[str] | None = None) -> Iterator[Table]:

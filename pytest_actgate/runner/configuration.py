@@ -113,7 +113,8 @@ def _check(settings: Settings) -> None:
     for path in filter(None, (settings.json, settings.markdown, settings.html)):
         # Now, not after the run has been paid for.
         existing = next(parent for parent in path.parents if parent.exists())
-        if path.is_dir() or not existing.is_dir() or not os.access(existing, os.W_OK):
+        writable = os.access(path if path.exists() else existing, os.W_OK)
+        if path.is_dir() or not existing.is_dir() or not writable:
             raise InputError("a report cannot be written here", path)
 
 

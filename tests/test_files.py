@@ -1,0 +1,23 @@
+import pytest
+
+from pytest_actgate.errors import InputError
+from pytest_actgate.files import file_name, write_text
+
+
+def test_a_write_goes_through_a_link(tmp_path):
+    (tmp_path / "link").symlink_to(tmp_path / "real")
+    write_text(tmp_path / "link", "é\n")
+    assert (tmp_path / "link").is_symlink()
+    assert (tmp_path / "real").read_bytes() == "é\n".encode()
+
+
+def test_a_refused_write_leaves_nothing_behind(tmp_path):
+    assert write_text(tmp_path / "a", "first", overwrite=False)
+    assert not write_text(tmp_path / "a", "second", overwrite=False)
+    with pytest.raises(InputError, match="cannot be written"):
+        write_text(tmp_path / "a" / "b", "third")
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["first"]
+
+
+def test_labels_that_look_alike_get_different_files():
+    assert len({file_name(label).lower() for label in ("a:b", "a/b", "A:B", "../a:b")}) == 4
