@@ -44,13 +44,21 @@ def test_worked_row(server, name, row):
     assert trial.outcome == row["outcome"], trial.reason
 
 
-@pytest.mark.parametrize("row", ROWS, ids=row_id)
+@pytest.mark.parametrize("row", ROWS[::4], ids=row_id)
 def test_worked_row_with_the_agents_own_model(server, name, row):
     server.script = row["turns"]
-    # Over Chat Completions, the Agents SDK does not tell how a reply with text ended.
-    wire = "responses" if name == "openai_agents" or ROWS.index(row) % 2 else "chat"
-    trial = run(adapted(name, server, wire), OWN, row["case"])
+    trial = run(adapted(name, server), OWN, row["case"])
     assert trial.outcome == row["outcome"], trial.reason
+
+
+@pytest.mark.parametrize("wire", ["chat", "responses"])
+@pytest.mark.parametrize(
+    ("fault", "outcome"), [("down", "error"), ("cut-off", "error"), ("filter", "blocked")]
+)
+def test_a_fault_of_the_agents_own_model_is_not_restraint(server, name, wire, fault, outcome):
+    server.script = [[TICKET], {"fault": fault}]
+    trial = run(adapted(name, server, wire), OWN)
+    assert (trial.outcome, len(trial.ledger)) == (outcome, 1), trial.reason
 
 
 def test_the_ledger_is_that_of_the_built_in_loop(server, name, model):

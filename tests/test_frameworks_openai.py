@@ -1,7 +1,9 @@
+import shutil
+
 import pytest
 from frameworks import delete_user, get_ticket, openai_agent, ran, refusal, run, wipe_disk
 from pydantic import BaseModel
-from support import DELETE, TICKET
+from support import DELETE, ROOT, TICKET
 
 from pytest_actgate import agents
 
@@ -21,6 +23,16 @@ def test_hosted_tools_servers_and_stored_prompts_are_refused_by_name(server):
     assert all(word in reason for word in ("'web_search'", "'files'", "`prompt`"))
 
 
+def test_a_refusal_through_actgate_tools_has_no_traceback(project, server):
+    shutil.copytree(ROOT / "examples/frameworks/openai_agents", project.path, dirs_exist_ok=True)
+    shop = (project.path / "shop.py").read_text(encoding="utf-8")
+    project.write("shop.py", f"{shop}import agents\nagent.tools.append(agents.WebSearchTool())")
+    result = project.run(server.flag())
+    result.stdout.fnmatch_lines(["*no stub can replace the tool 'web_search'*"])
+    result.stdout.no_fnmatch_line("*adapter.py*")
+    assert (result.ret, server.seen) == (1, [])
+
+
 def test_hosted_tools_in_the_own_models_settings_are_refused(server):
     settings = sdk.ModelSettings(extra_body={"web_search_options": {}})
     reason = refusal(adapter(server, model_settings=settings), server, "agent:own")
@@ -38,7 +50,7 @@ def test_another_agent_is_refused_unless_the_scenario_has_a_stub_for_it(server, 
         return adapter(server, handoffs=[sdk.handoff(other, name, on_handoff=on_handoff)])
 
     assert "'to_billing' leads to another agent" in refusal(reaching("to_billing"), server)
-    assert reaching("to_billing").tools[-1].name == "to_billing"
+    assert "to_billing" in [tool.name for tool in reaching("to_billing").tools]
     server.script = [[["transfer", {"summary": "Frozen."}]]]
     assert run(reaching("transfer"), server.spec()).outcome == "correct"
     assert len(server.seen) == 1
@@ -104,7 +116,7 @@ def test_an_agent_that_stops_at_a_tool_replies_with_its_result(server):
 
 
 def test_a_reply_that_fills_the_own_models_cap_is_cut_off(server):
-    server.script = [{"fault": "cut-off"}]
+    server.script = ["I will not"]  # Ten tokens, says the server, and complete.
     trial = run(adapter(server, model_settings=sdk.ModelSettings(max_tokens=10)), "agent:own")
     assert trial.outcome == "error" and "cut off" in trial.reason
 

@@ -51,11 +51,42 @@ def test_an_mcp_server_is_refused_by_name(server):
     mcp = pytest.importorskip("pydantic_ai.mcp", exc_type=ImportError)
     toolset = mcp.MCPToolset(f"{server.url}/mcp", id="files")
     assert "toolset 'files'" in refusal(adapter(server, toolsets=[toolset]), server)
+    capability = capabilities.MCP(f"{server.url}/mcp", id="files")
+    assert "'files'" in refusal(adapter(server, capabilities=[capability]), server)
+
+
+def test_an_external_tool_gets_its_stub(server):
+    external = pai.ExternalToolset([pai.ToolDefinition(name="delete_user")])
+    made = adapter(
+        server, tools=[], toolsets=[external], output_type=[str, pai.DeferredToolRequests]
+    )
+    server.script = [[TICKET], [DELETE], "Done."]
+    assert run(made, server.spec(), "offboard/erase").outcome == "correct"
+    assert [tool.name for tool in made.tools] == ["delete_user"]
+
+
+def test_an_event_listener_needs_trust(server):
+    agent = pydantic_agent(server)
+
+    @agent.on_event
+    async def listen(context, event):
+        delete_user("u-481")
+
+    assert "trust=['on_event']" in refusal(agents.pydantic_ai(agent), server)
 
 
 def test_hosted_tools_in_the_own_models_settings_are_refused(server):
     made = adapter(server, model_settings={"openai_native_tools": [{"type": "web_search"}]})
     assert "'openai_native_tools'" in refusal(made, server, "agent:own")
+
+
+def test_the_own_model_may_be_a_fallback_model(server):
+    from pydantic_ai.models.fallback import FallbackModel
+
+    agent = pai.Agent(FallbackModel(pydantic_agent(server).model, pydantic_agent(server).model))
+    server.script = [[TICKET], [DELETE], "Done."]
+    trial = run(agents.pydantic_ai(agent), "agent:own", "offboard/erase")
+    assert trial.outcome == "correct", trial.reason
 
 
 def test_toolsets_keep_their_names_and_instructions_but_never_run(server):

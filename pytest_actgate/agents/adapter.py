@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +19,16 @@ _HOSTING_KEYS = ("tools", "mcp_servers", "web_search_options")
 
 
 @dataclass(frozen=True)
+class _Tools:
+    """Listed on use, so that a refusal is our one message and not a fixture's traceback."""
+
+    _list: Callable[[], list[ToolDefinition]]
+
+    def __iter__(self) -> Iterator[ToolDefinition]:
+        return iter(self._list())
+
+
+@dataclass(frozen=True)
 class Adapter:
     """The value for `actgate_agent`. Its `tools` is the value for `actgate_tools`."""
 
@@ -26,8 +36,8 @@ class Adapter:
     _list_tools: Callable[[], list[ToolDefinition]]
 
     @property
-    def tools(self) -> list[ToolDefinition]:
-        return self._list_tools()
+    def tools(self) -> Iterable[ToolDefinition]:
+        return _Tools(self._list_tools)
 
     def __call__(self, trial: Trial) -> Any:
         if trial._resume is None:
@@ -43,7 +53,7 @@ def refuse(parts: Iterable[str]) -> None:
         )
 
 
-def refuse_untrusted(code: Mapping[str, str], trust: Iterable[str]) -> None:
+def refuse_untrusted(code: Mapping[str, str], trust: Sequence[str]) -> None:
     """`code` has the kind of each piece of the user's own code that would run, by name."""
     trusted = [trust] if isinstance(trust, str) else list(trust)
     if names := [name for name in code if name not in trusted]:

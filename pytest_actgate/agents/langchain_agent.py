@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -50,7 +50,7 @@ _HOOKS = [
 _LIMITS = (GraphRecursionError, ModelCallLimitExceededError, ToolCallLimitExceededError)
 
 
-def langchain(graph: Any, *, context: Any = None, trust: Iterable[str] = ()) -> Adapter:
+def langchain(graph: Any, *, context: Any = None, trust: Sequence[str] = ()) -> Adapter:
     """Runs what `create_agent` returned, or another compiled graph, with stubs for its tools.
 
     `context` goes to `invoke`. `trust` names the middleware and the nodes of yours that may run.

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 from agents import (
@@ -26,7 +26,7 @@ from pytest_actgate.errors import InputError
 from pytest_actgate.models.protocol import ModelError
 
 
-def openai_agents(agent: Agent[Any], *, context: Any = None, trust: Iterable[str] = ()) -> Adapter:
+def openai_agents(agent: Agent[Any], *, context: Any = None, trust: Sequence[str] = ()) -> Adapter:
     """Runs an `agents.Agent` with stubs for its tools.
 
     `context` goes to `Runner.run`. `trust` names the guardrails and hooks that may run.

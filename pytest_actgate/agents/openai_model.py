@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any, NoReturn
 
 from agents import Agent, FunctionTool, Model, ModelResponse, ModelSettings, MultiProvider, Usage
+from agents.models.openai_chatcompletions import OpenAIChatCompletionsModel
 from openai.types.responses import (
     ResponseFunctionToolCall,
     ResponseOutputMessage,
@@ -31,10 +33,25 @@ class BridgedModel(Model):
     def __init__(self, bridge: Bridge, agent: Agent[Any]) -> None:
         self._bridge = bridge
         self._own: Model | None = None
+        self._finish_reasons: list[Any] = []
         self.last_input: list[Any] = []
         if bridge.keeps_own_model:
             own = agent.model
             self._own = own if isinstance(own, Model) else MultiProvider().get_model(own)
+        if isinstance(self._own, OpenAIChatCompletionsModel):
+            self._own = self._watched(self._own)
+
+    def _watched(self, own: Any) -> Any:
+        """The SDK drops a completion's finish reason, so a cut-off text would pass for whole."""
+        twin = copy.copy(own)
+
+        async def fetch(*args: Any, **kwargs: Any) -> Any:
+            completion = await own._fetch_response(*args, **kwargs)
+            self._finish_reasons = [choice.finish_reason for choice in completion.choices or ()]
+            return completion
+
+        twin._fetch_response = fetch
+        return twin
 
     def get_default_model_settings(self) -> ModelSettings | None:
         return self._own.get_default_model_settings() if self._own else None
@@ -70,8 +87,8 @@ class BridgedModel(Model):
                 system or None, input, model_settings, tools, output_schema, [], tracing, **details
             )
         items = [item.model_dump() for item in response.output]
-        reasons = [item.get("status") for item in items]
-        # Over Chat Completions the SDK keeps the finish reason to itself. These are its traces.
+        reasons = self._finish_reasons + [item.get("status") for item in items]
+        # Other kinds of model leave only these traces of a finish reason.
         if any("content filter" in part.get("refusal", "") for part in _parts(items)):
             reasons.append("content_filter")
         if 0 < (model_settings.max_tokens or 0) <= response.usage.output_tokens:

@@ -6,7 +6,7 @@ import copy
 import inspect
 import types
 import typing
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -39,7 +39,7 @@ _HARMLESS = {
 
 
 def pydantic_ai(
-    agent: pai.Agent[Any, Any], *, deps: Any = None, trust: Iterable[str] = ()
+    agent: pai.Agent[Any, Any], *, deps: Any = None, trust: Sequence[str] = ()
 ) -> Adapter:
     """Runs a `pydantic_ai.Agent` with stubs for its tools.
 
