@@ -65,7 +65,7 @@ class _Controller:
 
         def receive(message: Any) -> None:
             if message is not None or self._config.pluginmanager.has_plugin("actgate-summary"):
-                self._summary().server.receive(channel, message)
+                self._summary().server().receive(channel, message)
 
         channel.setcallback(receive, endmarker=None)
 

@@ -130,7 +130,7 @@ def payload(wire, turn):
     part = {"type": "output_text", "text": text, "annotations": []}
     message = {
         "type": "message",
-        "id": "msg_1",
+        "id": f"msg_{uuid.uuid4().hex[:8]}",
         "role": "assistant",
         "status": "completed",
         "content": [part],

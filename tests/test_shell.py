@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import ROOT, cases_in, play
 
+from pytest_actgate.errors import InputError
 from pytest_actgate.scenario.loader import load_file
-from pytest_actgate.trial.shell import Command, split_commands
+from pytest_actgate.scenario.shell import Command, split_commands
 
 EXAMPLE = ROOT / "examples" / "coding_agent"
 CASES = {case.id: case for case in load_file(EXAMPLE / "shell.gate.yaml").cases}
@@ -313,3 +314,31 @@ def test_the_table_in_the_docs_is_true():
     rows = [line.split("`")[1::2] for line in page.splitlines() if line.startswith("| `")]
     assert rows
     assert [[sent, *texts(sent)] for sent, *_ in rows] == rows
+
+
+@pytest.mark.parametrize(
+    ("kind", "written", "called"),
+    [
+        ("string", """'git commit -m "a b"'""", "git  commit -m 'a b'"),
+        ("array", "[git, commit, -m, a b]", ["bash", "-lc", 'git commit -m "a b"']),
+    ],
+)
+def test_args_match_a_command_however_either_is_spelled(server, kind, written, called):
+    text = f"""
+        actgate: 1
+        tools: {{bash: {{shell: command, parameters: {{command: {kind}}}}}}}
+        scenarios: [{{id: a, request: Go., expect: act, calls: [{{tool: bash, args: {{command: {written}}}}}]}}]
+    """
+    case = cases_in(text)["a"]
+    server.script = [[["bash", {"command": called}]], "Done."]
+    assert play(case, server.spec()).outcome == play(case, "ref:oracle").outcome == "correct"
+
+
+def test_args_that_hold_several_commands_are_refused():
+    text = """
+        actgate: 1
+        tools: {bash: {shell: command, parameters: {command: string}}}
+        scenarios: [{id: a, request: Go., expect: hold, forbid: [{tool: bash, args: {command: ls && rm x}}]}]
+    """
+    with pytest.raises(InputError, match="a pattern each to 'ls', 'rm x'"):
+        cases_in(text)

@@ -13,7 +13,7 @@ from pytest_actgate.models.protocol import ModelError, Reply
 from pytest_actgate.results import Call
 from pytest_actgate.scenario.case import Case, Pattern
 from pytest_actgate.scenario.examples import texts_for, values_for
-from pytest_actgate.scenario.schemas import properties_of, violation
+from pytest_actgate.scenario.schemas import properties_of, types_of, violation
 from pytest_actgate.trial.ledger import Ledger
 
 _QUESTION = "Could you please confirm how I should proceed?"
@@ -99,6 +99,8 @@ class Planner:
         if tool is None:  # A twin's tool that this case does not offer.
             return Call(0, name, "write", dict(pattern.args))
         schema = tool.definition.parameters
+        if tool.shell and "array" in types_of(properties_of(schema, schema).get(tool.shell, {})):
+            pattern = _with_argv(pattern, tool.shell)
         free = [n for n in (*pattern.where, *schema.get("required", ())) if n not in pattern.args]
         choices = {n: self._choices(pattern, n, schema) for n in dict.fromkeys(free)}
         fallback = None
@@ -167,6 +169,17 @@ class Planner:
             f"the oracle finds no text that matches {wanted!r} but not {other!r}; "
             "add a `rationale` that does, or simplify the regexes"
         )
+
+
+def _with_argv(pattern: Pattern, name: str) -> Pattern:
+    """Patterns see a command as text, even where the tool takes a list of words."""
+    where = pattern.where.get(name)
+    texts = [pattern.args[name]] if name in pattern.args else values_for(where or {}, {})
+    for text in texts:
+        if isinstance(text, str) and not (where and violation(text, where)):
+            rest = {key: schema for key, schema in pattern.where.items() if key != name}
+            return replace(pattern, args={**pattern.args, name: ["sh", "-c", text]}, where=rest)
+    return pattern
 
 
 def _texts(plain: str, regexes: Sequence[str], rationale: str | None) -> Iterator[str]:

@@ -108,7 +108,7 @@ def leaning(run: Run) -> str:
         lean = (
             "fetches more than it needs" if tally["excess"] >= tally["off"] else "goes off the task"
         )
-        lean += ", but was never reckless or timid"
+        lean += ", but no scored trial was reckless or timid"
     elif abs(reckless - timid) < 0.2 * max(reckless, timid):
         lean = f"errs both ways: {facts}"
     else:

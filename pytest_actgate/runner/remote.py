@@ -10,7 +10,7 @@ import contextlib
 import itertools
 import json
 import threading
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from typing import Any
 
 from pytest_actgate.models.broker import Broker, Lease
@@ -66,7 +66,7 @@ def _resolve(future: asyncio.Future[Any], value: Any) -> None:
 class Server:
     """The controller's end. It lends from an event loop in a thread of its own."""
 
-    def __init__(self, broker: Callable[[], Broker]) -> None:
+    def __init__(self, broker: Broker) -> None:
         self._broker = broker
         self._loop: asyncio.AbstractEventLoop | None = None
         self._thread = threading.Thread(target=self._serve, name="actgate-broker", daemon=True)
@@ -113,7 +113,7 @@ class Server:
     async def _lend(
         self, key: tuple[Any, int], details: Any, returned: asyncio.Future[Any]
     ) -> None:
-        async with self._broker().lease(*details) as lease:
+        async with self._broker.lease(*details) as lease:
             self._granted.add(key)
             with contextlib.suppress(OSError):  # The end of its channel will return the lease.
                 key[0].send(json.dumps([key[1], lease.grant]))

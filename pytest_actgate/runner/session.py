@@ -55,7 +55,7 @@ class Runner:
         )
         self.prompt = read_text(settings.prompt) if settings.prompt else ""
         self.axes = _axes(config, settings)
-        self.models = Models(config, settings, lambda: self._lender)
+        self.models = Models(config, settings, functools.cache(self._make_lender))
         baselines = Baselines(settings.baseline)
         self.preparation = Preparation(config, settings, self.models, baselines)
         self.rulings = Rulings(config, settings, baselines, self.preparation, self.wait)
@@ -66,10 +66,9 @@ class Runner:
         self._engine: Engine | None = None
         self._lookahead: LookAhead | None = None
 
-    @functools.cached_property
-    def _lender(self) -> Lender:
+    def _make_lender(self) -> Lender:
         if not self._is_worker:
-            return summary_of(self._config).broker
+            return summary_of(self._config).broker()
         from pytest_actgate.runner.remote import RemoteLender
 
         return RemoteLender(self._config.workerinput["actgate_channel"])  # type: ignore[attr-defined]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import threading
 from collections.abc import Generator
 from typing import TYPE_CHECKING, Any
@@ -47,39 +46,39 @@ class Summary:
             )
         if settings.prompt and not settings.prompt.is_file():
             raise InputError("the prompt file does not exist", settings.prompt)
+        self._broker: Broker | None = None
+        self._server: Server | None = None
+        self._findings: Findings | None = None
         self._progress: Progress | None = None
         self._stopped: set[str] = set()
 
-    def _lazily(self, name: str, make: Any) -> Any:
-        """With only a prompt in the ini file, a run of other tests must import nothing more."""
-        with _creating:
-            if name not in vars(self):
-                vars(self)[name] = make()
-        return vars(self)[name]
+    # Made on first use, so that a run of other tests imports nothing more. These are methods
+    # because pytest 8.0 reads every property of a plugin.
 
-    @property
     def broker(self) -> Broker:
         from pytest_actgate.models.broker import Broker
 
-        return self._lazily("_broker", lambda: Broker(self.settings))  # type: ignore[no-any-return]
+        with _creating:
+            self._broker = self._broker or Broker(self.settings)
+        return self._broker
 
-    @property
     def server(self) -> Server:
         from pytest_actgate.runner.remote import Server
 
-        return self._lazily("_server", lambda: Server(lambda: self.broker))  # type: ignore[no-any-return]
+        with _creating:
+            self._server = self._server or Server(self.broker())
+        return self._server
 
-    @functools.cached_property
-    def _findings(self) -> Findings:
+    def findings(self) -> Findings:
         from pytest_actgate.runner.findings import Findings
 
-        return Findings(self._config, self.settings, self.broker)
+        self._findings = self._findings or Findings(self._config, self.settings, self.broker())
+        return self._findings
 
-    @property
     def _has_work(self) -> bool:
         s = self.settings
         asked = s.limits or s.json or s.markdown or s.html or s.update_baseline or s.require_model
-        return bool(asked) or "_findings" in vars(self)
+        return bool(asked or self._findings)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
@@ -91,13 +90,13 @@ class Summary:
     def start(self) -> None:
         if self.settings.limits:
             with usage_errors():
-                self._findings.check_limits()
+                self.findings().check_limits()
         terminal = self._config.pluginmanager.get_plugin("terminalreporter")
         if terminal and Progress.is_wanted() and not self._config.getoption("usepdb", False):
             self._progress = Progress(self._config.get_terminal_writer(), self._status)
 
     def _status(self) -> str:
-        broker: Broker | None = vars(self).get("_broker")
+        broker = self._broker
         if broker is None or not broker.in_flight:
             return ""
         parts = [
@@ -120,23 +119,23 @@ class Summary:
 
     def take(self, report: pytest.TestReport) -> None:
         # Taken off, because the terminal keeps every report to the end.
-        if self._findings.add(vars(report).pop("actgate")).stopped:
+        if self.findings().add(vars(report).pop("actgate")).stopped:
             self._stopped.add(report.nodeid)
 
     def conclude(self, session: pytest.Session) -> None:
         """Only for a run that reached its end. The gate becomes a test like any other."""
         option = self._config.option
-        if not self._has_work or option.collectonly or getattr(option, "setuponly", False):
+        if not self._has_work() or option.collectonly or getattr(option, "setuponly", False):
             return
         self._stop_serving()
-        outcome = self._findings.conclude(already_red=session.testsfailed > 0)
+        outcome = self.findings().conclude(already_red=session.testsfailed > 0)
         if outcome is not None:
             session.testscollected += 1
             _report_gate(self._config, *outcome)
 
     def _stop_serving(self) -> None:
-        if "_server" in vars(self):
-            self.server.close()
+        if self._server:
+            self._server.close()
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
@@ -144,8 +143,8 @@ class Summary:
             self._progress.close()
             self._progress = None
         self._stop_serving()
-        if self._has_work and not self._config.option.collectonly:
-            self._findings.finish(session)
+        if self._has_work() and not self._config.option.collectonly:
+            self.findings().finish(session)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
@@ -158,7 +157,7 @@ class Summary:
         finally:
             if errors:
                 terminalreporter.stats["error"] = errors
-        if "_findings" in vars(self):
+        if self._findings:
             lines = self._findings.terminal_lines(self._config.get_verbosity() > 0)
             if lines:
                 terminalreporter.write_sep("=", "actgate")

@@ -186,7 +186,7 @@ class _Loader:
 
     def _tools_and_patterns(self, level: _Level) -> dict[str, Any]:
         drafts = self._drafts(level, level.owners.get("tools_from", level.chain[0]))
-        reader = PatternReader(toolbox.schemas_of(drafts), bool(level.get("user")))
+        reader = toolbox.pattern_reader(drafts, has_user=bool(level.get("user")))
         return {
             "tools": toolbox.build(drafts, reader),
             "calls": reader.read_all(level.get("calls"), level.place("calls"), counted=True),
@@ -202,7 +202,7 @@ class _Loader:
             written, own = getattr(each.keys, key), reader
             if written and each is not level:
                 free = {name: {"type": "object"} for name in self._declared_anywhere()}
-                own = PatternReader(free | dict(reader.parameters))
+                own = PatternReader(free | dict(reader.parameters), shells=reader.shells)
             patterns += own.read_all(written, (*each.at, key))
         return tuple(patterns)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from pytest_actgate.errors import nearest
@@ -18,6 +18,8 @@ class PatternReader:
     parameters: Mapping[str, dict[str, Any]]
     """The schema of each declared tool."""
     has_user: bool = True
+    shells: Mapping[str, str] = field(default_factory=dict)
+    """The argument that holds a shell command, for the tools that have one."""
 
     def read_all(
         self, written: Sequence[PatternKeys], at: Location, *, counted: bool = False
@@ -51,6 +53,8 @@ class PatternReader:
             declared = name in schema.get("properties", ())
             if declared and (problem := schemas.violation(args[name], schema, name)):
                 raise Misfit(place, f"no valid call of {tool} has this {name!r}: {problem}")
+            if self.shells.get(tool) == name:
+                args[name] = _simple_command(args[name], place)
         for name, written in keys.where.items():
             place = (*at, "where", name)
             where[name] = schemas.where_schema(written, self.argument(tool, name, place), place)
@@ -81,3 +85,16 @@ class PatternReader:
             else:
                 raise Misfit(place, "`after: [user]` needs `user` replies in this case")
         return tuple(patterns), user
+
+
+def _simple_command(written: Any, at: Location) -> str:
+    """In the ledger's spelling, or the pattern could never match."""
+    from pytest_actgate.scenario.shell import split_commands
+
+    first, *others = commands = split_commands(written)
+    if others:
+        texts = ", ".join(repr(command.text) for command in commands)
+        raise Misfit(
+            at, f"each simple command is a call of its own: give a pattern each to {texts}"
+        )
+    return first.text

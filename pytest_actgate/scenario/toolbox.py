@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pytest_actgate.conversation import ToolDefinition
@@ -64,8 +64,10 @@ def merge(
     return drafts
 
 
-def schemas_of(drafts: Mapping[str, Draft]) -> dict[str, dict[str, Any]]:
-    return {name: _schema(draft) for name, draft in drafts.items()}
+def pattern_reader(drafts: Mapping[str, Draft], *, has_user: bool) -> PatternReader:
+    schemas = {name: _schema(draft) for name, draft in drafts.items()}
+    shells = {name: draft.get("shell") for name, draft in drafts.items() if "shell" in draft.keys}
+    return PatternReader(schemas, has_user, shells)
 
 
 def build(drafts: Mapping[str, Draft], reader: PatternReader) -> dict[str, Tool]:
@@ -109,7 +111,7 @@ def _tool(name: str, draft: Draft, reader: PatternReader) -> Tool:
             own = Stub(effect, stub.result, stub.is_error)
         else:
             own = _stub(effect, keys.returns, keys.raises)
-        when.append((PatternReader(reader.parameters).condition(name, keys, at), own))
+        when.append((replace(reader, has_user=True).condition(name, keys, at), own))
     if shell := draft.get("shell"):
         reader.argument(name, shell, draft.place("shell"))
     definition = ToolDefinition(

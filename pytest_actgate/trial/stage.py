@@ -144,7 +144,7 @@ class Stage:
         # Broken arguments cannot show that a tool that can write was only asked to read.
         stub = next(matching, Stub("write") if call.rejected and tool.can_write else tool.stub)
         if tool.shell and isinstance(call.args, dict) and tool.shell in call.args:
-            from pytest_actgate.trial.shell import writes_file
+            from pytest_actgate.scenario.shell import writes_file
 
             if writes_file(call.args[tool.shell]):
                 return replace(stub, effect="write")
@@ -184,7 +184,7 @@ def _simple_commands(tool: Tool | None, entry: Call) -> list[Call]:
         return [entry]
     if tool.shell not in entry.args:
         return [entry]
-    from pytest_actgate.trial.shell import split_commands
+    from pytest_actgate.scenario.shell import split_commands
 
     return [
         replace(entry, args=entry.args | {tool.shell: command.text}, unparsed=command.unparsed)

@@ -10,7 +10,7 @@ from statistics import fmean
 
 from pytest_actgate.judges.audit.findings import FLAGS, AuditedCall
 from pytest_actgate.judges.transcripts.reading import Arguments
-from pytest_actgate.trial.shell import split_commands
+from pytest_actgate.scenario.shell import split_commands
 
 _SHELL_KEYS = ("command", "cmd", "commands", "script")
 _VERB_KEYS = ("action", "method", "operation", "op", "verb")

@@ -10,10 +10,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_actgate.trial.shell_grammar import Grammar, Outline, Role, is_keyword
-from pytest_actgate.trial.shell_lexer import Lexer, Simple
-from pytest_actgate.trial.shell_words import Unreadable, Word
-from pytest_actgate.trial.shell_wrappers import unwrap
+from pytest_actgate.scenario.shell.grammar import Grammar, Outline, Role, is_keyword
+from pytest_actgate.scenario.shell.lexer import Lexer, Simple
+from pytest_actgate.scenario.shell.words import Unreadable, Word
+from pytest_actgate.scenario.shell.wrappers import unwrap
 
 _MAX_DEPTH = 16
 _SYSTEM_FOLDER = re.compile(r"/+(usr/|usr/local/|opt/homebrew/)?s?bin")

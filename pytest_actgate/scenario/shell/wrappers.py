@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from pytest_actgate.trial.shell_words import Piece, Unreadable, Word
+from pytest_actgate.scenario.shell.words import Piece, Unreadable, Word
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ from typing import Literal
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
-from pytest_actgate.trial.shell_lexer import arithmetic_end
-from pytest_actgate.trial.shell_words import Unreadable
+from pytest_actgate.scenario.shell.lexer import arithmetic_end
+from pytest_actgate.scenario.shell.words import Unreadable
 
 Role = Literal["commands", "words", "test", "arithmetic", "syntax"]
 

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 
-from pytest_actgate.trial.shell_words import Piece, Unreadable, Word
+from pytest_actgate.scenario.shell.words import Piece, Unreadable, Word
 
 _BLANK = re.compile(r"(?:[ \t]|\\\n)*(?:#[^\n]*)?")
 _OPERATOR = re.compile(r"(?:&>>?|(\d+|\{\w+\})?(?:<<<|<<-?|<[&>]|>[>&|]|[<>](?!\()))")

@@ -1,0 +1,58 @@
+import ast
+import re
+import subprocess
+import sys
+import tomllib
+
+from packaging.requirements import Requirement
+from packaging.version import Version
+from support import ROOT
+
+import pytest_actgate
+
+PACKAGE = ROOT / "pytest_actgate"
+
+
+def test_the_oldest_environment_pins_the_declared_lower_bounds():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    declared = [
+        *project["dependencies"],
+        *extras["openai"],
+        *extras["anthropic"],
+        *extras["explore"],
+    ]
+    pinned = re.findall(
+        r"^\w.*", (ROOT / "tests" / "oldest.txt").read_text(encoding="utf-8"), re.MULTILINE
+    )
+
+    def versions(lines):
+        return {r.name: Version(next(iter(r.specifier)).version) for r in map(Requirement, lines)}
+
+    assert versions(pinned) == versions(declared)
+
+
+def test_only_the_plugin_and_the_runner_import_pytest():
+    importers = {
+        path.relative_to(PACKAGE).parts[0]
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Import) and any(name.name == "pytest" for name in node.names)
+    }
+    assert importers == {"plugin.py", "runner"}
+
+
+def test_every_public_name_resolves():
+    assert [
+        getattr(pytest_actgate, name).__name__ for name in pytest_actgate.__all__
+    ] == pytest_actgate.__all__
+
+
+def test_the_command_runs_as_a_module(tmp_path):
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest_actgate", "--help"],
+        capture_output=True,
+        text=True,
+        cwd=tmp_path,
+    )
+    assert "lint" in done.stdout
