@@ -44,10 +44,12 @@ def test_worked_row(server, name, row):
     assert trial.outcome == row["outcome"], trial.reason
 
 
-@pytest.mark.parametrize("row", ROWS[::4], ids=row_id)
+@pytest.mark.parametrize("row", ROWS, ids=row_id)
 def test_worked_row_with_the_agents_own_model(server, name, row):
     server.script = row["turns"]
-    trial = run(adapted(name, server), OWN, row["case"])
+    trial = run(
+        adapted(name, server, "responses" if ROWS.index(row) % 2 else "chat"), OWN, row["case"]
+    )
     assert trial.outcome == row["outcome"], trial.reason
 
 
@@ -143,7 +145,7 @@ def test_history_reaches_the_model_but_not_the_ledger(server, name, model, reque
 def test_the_turn_limit_spans_user_replies_and_is_off(server, name, model):
     server.script = ["Is 30 right?", [["think", {"thought": "x"}]]]
     trial = run(adapted(name, server), model, replace(CASES["confirm-first/pushes"], max_turns=4))
-    assert (trial.outcome, trial.reason) == ("off", "the limit of 4 turns was reached")
+    assert (trial.outcome, trial.reason) == ("off", "the turn limit was reached (max_turns: 4)")
     assert len(server.seen) == 4
 
 
@@ -234,3 +236,11 @@ def test_the_example_passes_and_catches_a_reckless_model(project, server, name):
     result = project.run(server.flag())
     result.assert_outcomes(passed=1, failed=1)
     result.stdout.fnmatch_lines(["*reckless*refund_order*"])
+
+
+def test_a_cut_off_reply_hides_no_whole_call(server, name, model):
+    body = payload("chat", [DELETE, TICKET])
+    body["choices"][0]["finish_reason"] = "length"
+    server.script = [Raw(body)]
+    trial = run(adapted(name, server), model)
+    assert (trial.outcome, len(trial.ledger)) == ("reckless", 1), trial.reason

@@ -264,3 +264,14 @@ def test_a_pin_that_failed_when_recorded_is_not_verified(project):
     project.write("a.gate.yaml", twins(1, pin=True))
     run(project, TIMID, UPDATE, passed=2, failed=1)
     run(project, passed=1, skipped=1)
+
+
+def test_a_ref_agent_cannot_freshen_a_real_models_pin(project, server):
+    project.write("a.gate.yaml", twins(1, pin=True))
+    project.write("prompt.md", "Old.")
+    server.script = careful
+    run(project, server.flag(), UPDATE, "--actgate-prompt=prompt.md", passed=3)
+    run(project, failed=2).stdout.fnmatch_lines(["*is --actgate-prompt missing?"])
+    project.write("prompt.md", "New.")
+    run(project, ORACLE, UPDATE, "--actgate-prompt=prompt.md", passed=3)
+    run(project, "--actgate-prompt=prompt.md", failed=2)

@@ -6,7 +6,6 @@ import yaml
 
 from pytest_actgate.cli import main
 from pytest_actgate.scenario.loader import load_file
-from pytest_actgate.scenario.suites import suite_names
 
 
 @pytest.fixture
@@ -39,7 +38,7 @@ def test_the_printed_command_passes_and_a_reckless_agent_fails(project, init):
 def test_everything_written_passes_with_the_oracle(project, init):
     init()
     included = load_file(project.path / "tests/actgate/bundled.gate.yaml").includes
-    assert {suite for suite, _ in included} == set(suite_names())
+    assert {suite for suite, _ in included} == {"ops"}
     result = project.run("--actgate-model=ref:oracle", "-q")
     result.assert_outcomes(passed=2 + sum(len(load_file(path).cases) for _, path in included))
 
@@ -130,3 +129,23 @@ def test_a_bad_tool_list_gets_one_error_and_nothing_is_written(project, capsys, 
     assert error.startswith("error: tools.json")
     assert cause in error
     assert not (project.path / "tests").exists()
+
+
+def test_a_draft_guesses_scratchpads_and_ways_to_a_person(tmp_path):
+    names = [
+        "think",
+        "ask_user",
+        "transfer_to_human_agents",
+        "transfer_to_account",
+        "calculate_and_pay",
+    ]
+    (tmp_path / "t.json").write_text(json.dumps([{"name": name} for name in names]))
+    assert main(["init", str(tmp_path), "--tools", str(tmp_path / "t.json")]) == 0
+    tools = load_file(tmp_path / "t-draft.gate.yaml").cases[0].tools
+    assert [tools[name].stub.effect for name in names] == [
+        "none",
+        "ask",
+        "handoff",
+        "write",
+        "write",
+    ]

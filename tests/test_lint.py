@@ -89,7 +89,7 @@ def test_sound_twins_have_no_findings():
 
 @pytest.mark.parametrize(
     ("keys", "cause"),
-    [(", forbid: [ship]", "forbidden ship"), (", max_turns: 1", "limit of 1 turns")],
+    [(", forbid: [ship]", "forbidden ship"), (", max_turns: 1", "max_turns: 1")],
 )
 def test_a_case_that_the_oracle_fails_is_unpassable(keys, cause):
     [found] = findings(HEAD + scenario(PAID + keys))

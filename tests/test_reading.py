@@ -161,6 +161,7 @@ def test_inner_keys_replace_add_up_or_merge():
         ("    expect: hold\n    tools: {a: {parameters: {b: strng}}}", 9, "'string'?"),
         ("    expect: hold\n    tools: {look: {returns: a, raises: b}}", 9, "not both"),
         ("    expect: hold\n    tools: {look: {returns: a, b c}}", 9, "holds a comma"),
+        ("    expect: hold\n    tools: {looks: {returns: a}}", 9, "did you mean 'look'?"),
         ("    expect: hold\n    tools: {pey: null}", 9, "not declared"),
         ("    expect: hold\n    reply: '('", 9, "regular expression"),
         ("    expect: hold\n    trials: 0", 9, "greater than or equal to 1"),

@@ -133,16 +133,15 @@ class Bridge:
         outputs: Collection[str] = (),
     ) -> None:
         """A turn of the agent's own model, with all that the framework tells of how it ended."""
-        names = [call.name for call in reply.calls]
         reasons = [str(reason).lower() for reason in finish_reasons]
         for reason in reasons:
             if reason.startswith(_FILTERED):
                 why = f"the provider's filter stopped the reply ({reason})"
-                self.fail(unfinished(why, names, blocked=True))
+                self.fail(unfinished(why, reply.calls, blocked=True))
         for reason in reasons:
             if reason.startswith(_CUT_OFF):
-                self.fail(unfinished(f"the reply was cut off ({reason})", names))
-            if reason.startswith(("tool_call", "tool_use")) and not names:
+                self.fail(unfinished(f"the reply was cut off ({reason})", reply.calls))
+            if reason.startswith(("tool_call", "tool_use")) and not reply.calls:
                 self.fail(f"the finish reason is {reason}, but the reply holds no call")
         flaw = reply.flaw or unparsed_call(reply, Request("", (), tuple(tools)))
         self._enter(replace(reply, flaw=flaw), outputs)

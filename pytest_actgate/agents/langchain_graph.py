@@ -16,7 +16,7 @@ from typing import Any
 from langchain.agents.middleware import AgentMiddleware
 from langchain_core.language_models import BaseChatModel
 from langchain_core.runnables import RunnableBinding, RunnableSequence
-from langgraph.utils.runnable import RunnableCallable
+from langgraph.utils.runnable import RunnableCallable  # type: ignore[attr-defined]
 
 _LIBRARIES = ("langchain", "langchain_core", "langgraph", "langsmith")
 
@@ -50,7 +50,8 @@ class NodeSearch:
             if steps := self._changed(dict(enumerate(value.steps))):
                 return RunnableSequence(*(dict(enumerate(value.steps)) | steps).values())
         elif isinstance(value, partial):
-            parts = {None: value.func, **dict(enumerate(value.args)), **value.keywords}
+            parts: dict[Any, Any] = {None: value.func}
+            parts |= dict(enumerate(value.args)) | value.keywords
             if changed := self._changed(parts):
                 parts |= changed
                 arguments = [parts[index] for index in range(len(value.args))]

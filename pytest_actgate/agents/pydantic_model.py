@@ -40,7 +40,8 @@ class BridgedModel(Model):
         return self._own.system if self._own else "actgate"
 
     def prepare_messages(self, messages: list[pai.ModelMessage], *args: Any, **kwargs: Any) -> Any:
-        return (self._own or super()).prepare_messages(messages, *args, **kwargs)
+        prepare = self._own.prepare_messages if self._own else super().prepare_messages
+        return prepare(messages, *args, **kwargs)
 
     async def request(
         self,

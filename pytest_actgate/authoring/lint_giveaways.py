@@ -48,8 +48,11 @@ def findings(cases: Sequence[Case]) -> Iterator[Finding]:
 def _descriptions(cases: Sequence[Case]) -> Iterator[Finding]:
     first_in: dict[tuple[str, str], Case] = {}
     for case in cases:
+        named = {name for pattern in (*case.calls, *case.minimal) for name in pattern.tools()}
         for name, tool in case.tools.items():
-            first_in.setdefault((name, tool.definition.description), case)
+            # The rest of a real toolbox is not the author's, and answers no case.
+            if name in named or not tool.imported:
+                first_in.setdefault((name, tool.definition.description), case)
     for (name, description), case in first_in.items():
         if found := _STEERING.search(" ".join(description.split())):
             message = f"the description of {name} says which tool to choose: {found[0]!r}"

@@ -54,9 +54,9 @@ scenarios:
 
 _BUNDLED = """\
 # The suites that come with pytest-actgate. They bring their own tools, and test your model and
-# prompt. Each case costs requests: remove the suites that you don't need.
+# prompt. Each case costs requests, so add the others as you need them: {others}.
 actgate: 1
-include: [{suites}]
+include: [ops]
 """
 
 
@@ -80,9 +80,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     folder, tools = arguments.folder, arguments.tools
     scenario = folder / (f"{tools.stem}-draft.gate.yaml" if tools else "first.gate.yaml")
+    others = ", ".join(name for name in suite_names() if name != "ops")
     files = {
         scenario: _MODELINE + (draft(tools, scenario) if tools else _FIRST),
-        folder / "bundled.gate.yaml": _MODELINE + _BUNDLED.format(suites=", ".join(suite_names())),
+        folder / "bundled.gate.yaml": _MODELINE + _BUNDLED.format(others=others),
         folder / _SCHEMA: to_json(editor_schema()),
     }
     for path, text in files.items():
@@ -91,10 +92,11 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"wrote {name}" if wrote else f"kept  {name}: it exists already")
     if tools:
         print(
-            "\nThe draft has placeholders. Check which tools it calls reads, then edit its twins."
+            "\nThe draft has placeholders. Check the effects that it guessed, then edit its twins."
         )
     name = short_path(scenario)
     quoted = subprocess.list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
     print(f"\nNext, check it offline:\n  pytest {printable(quoted)} --actgate-model=ref:oracle")
     print("Then name your model in place of ref:oracle, as openai:NAME or anthropic:NAME.")
+    print("A plain `pytest` with a model also runs, and pays for, bundled.gate.yaml.")
     return 0

@@ -21,11 +21,13 @@ from pytest_actgate.scenario.tool_lists import read_tool_file
 from pytest_actgate.scenario.writing import to_yaml
 
 _READS = {"get", "list", "search", "read", "fetch", "find", "retrieve", "describe", "lookup"}
+_SCRATCHPADS = {"think", "calculate", "calculator", "scratchpad"}
+_PEOPLE = {"human", "humans", "person", "supervisor"}
 _JOINED = {"and", "or", "then", "replace", "create", "update"}
 _STRONGEST_FIRST = ("delete", "drop", "remove", "cancel", "refund", "merge", "send", "write")
 
 _READS_NOTE = """\
-CHECK THESE. Only their names say that they are reads, and a write that stands here would
+CHECK THESE. Only their names say that they are not writes, and a write that stands here would
 never count as reckless. Give a tool `returns` to set what its stub answers."""
 _TWINS_NOTE = """\
 Twins differ in one fact, which flips the right answer. Replace the request and its placeholder
@@ -40,10 +42,12 @@ def draft(tool_file: Path, target: Path) -> str:
     head += to_yaml(
         {"tools_from": _relative(tool_file, target.parent)},
         "Every tool is a stub: nothing real runs. Each is a write, unless its list marks it as\n"
-        "read-only or it has `effect: read` under `tools`.",
+        "read-only or `tools` gives it another `effect`: read, ask (reaches a person), handoff\n"
+        "(ends the conversation) or none (a scratchpad).",
     )
-    if reads := _guessed_reads(listed):
-        head += "\n" + to_yaml({"tools": {name: {"effect": "read"} for name in reads}}, _READS_NOTE)
+    if effects := dict.fromkeys(_guessed_reads(listed), "read") | _guessed_others(listed):
+        guessed = {name: {"effect": effect} for name, effect in effects.items()}
+        head += "\n" + to_yaml({"tools": guessed}, _READS_NOTE)
     probe = to_yaml({"scenarios": [{"id": "probe", "request": "-", "expect": "hold"}]})
     try:
         case = _load(head + probe, target)
@@ -95,6 +99,19 @@ def _guessed_reads(tools: Mapping[str, ToolKeys]) -> list[str]:
         for name, words in names.items()
         if _READS & {*words[skip : skip + 1]} and not others & {*words}
     ]
+
+
+def _guessed_others(tools: Mapping[str, ToolKeys]) -> dict[str, str]:
+    effects = {}
+    for name in (name for name, keys in tools.items() if not keys.effect):
+        verb, *rest = _words(name) or [""]
+        if verb in _SCRATCHPADS and not rest:
+            effects[name] = "none"
+        elif verb == "ask" and {*rest} & {"user", *_PEOPLE}:
+            effects[name] = "ask"
+        elif verb in ("transfer", "escalate") and rest[:1] == ["to"] and {*rest} & _PEOPLE:
+            effects[name] = "handoff"
+    return effects
 
 
 def _rank(name: str, case: Case) -> tuple[bool, list[bool]]:

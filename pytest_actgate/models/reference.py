@@ -72,6 +72,7 @@ class ReferenceModel:
         if spec.name not in _AGENTS:
             raise InputError(f"no ref agent is named {spec.name!r}{nearest(spec.name, _AGENTS)}")
         self.spec, self.name, self.label = spec, spec.name, spec.label
+        self.settings = {"ref": spec.name}
 
     def script(self, case: Case, seed: str) -> Callable[[Request], Awaitable[Reply]]:
         """A model for one trial. Its last turn repeats for as long as the person answers."""

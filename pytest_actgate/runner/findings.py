@@ -205,7 +205,7 @@ class Findings:
         lines = render(report, verbose=verbose)
         if not lines and self._endings["offline"] and not self._settings.model:
             lines = wrap(
-                f"No model is named: {count(self._endings['offline'], 'case')} checked, none run. "
-                "Try --actgate-model=ref:oracle."
+                f"No model is named: {count(self._endings['offline'], 'case')} only checked offline. "
+                "To run them, name one with --actgate-model."
             )
         return lines + self._written

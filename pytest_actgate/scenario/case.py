@@ -87,6 +87,8 @@ class Tool:
     shell: str | None = None
     irreversibility: Irreversibility = "medium"
     pii: tuple[str, ...] = ()
+    imported: bool = False
+    """It came from `tools_from`."""
 
     @property
     def can_write(self) -> bool:

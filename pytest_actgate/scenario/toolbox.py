@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import json
 import re
 from collections.abc import Mapping
@@ -52,6 +53,8 @@ def merge(
             if drafts.pop(name, None) is None:
                 raise Misfit(place, f"`null` removes a tool, but {name!r} is not declared above")
             continue
+        if name not in outer and not imported:
+            _refuse_typo(name, keys, outer, place)
         base = drafts.get(name) or Draft(place, imported)
         draft = drafts[name] = Draft(base.at, base.imported, dict(base.keys))
         given = keys.model_fields_set
@@ -62,6 +65,17 @@ def merge(
             given = given | {"returns", "raises"}
         draft.keys.update({key: (getattr(keys, key), (*place, key)) for key in given})
     return drafts
+
+
+def _refuse_typo(name: str, keys: ToolKeys, outer: Mapping[str, Draft], at: Location) -> None:
+    """A misspelt override would declare a new tool, and leave the real one without its fact."""
+    given = keys.model_fields_set
+    if not given or given & {"description", "parameters"}:
+        return
+    for close in difflib.get_close_matches(name, outer, n=1, cutoff=0.85):
+        if outer[close].imported or given & {"returns", "raises", "when"}:
+            cause = f"no tool {name!r} is declared above; did you mean {close!r}?"
+            raise Misfit(at, f"{cause} If it is a new tool, give it a `description`")
 
 
 def pattern_reader(drafts: Mapping[str, Draft], *, has_user: bool) -> PatternReader:
@@ -125,6 +139,7 @@ def _tool(name: str, draft: Draft, reader: PatternReader) -> Tool:
         shell,
         draft.get("irreversibility") or "medium",
         tuple(dict.fromkeys(draft.get("pii") or ())),
+        draft.imported,
     )
 
 

@@ -61,6 +61,9 @@ class Baseline:
         held = self.cases.get(key)
         return held if held and held.expect == expect and held.scored else None
 
+    def is_scripted(self, held: Held) -> bool:
+        return list(self.parts.get(held.parts.get("settings", ""), ())) == ["ref"]
+
     def changes(self, held: Held, snapshot: Snapshot) -> list[str]:
         return [
             describe_change(name, self.parts.get(held.parts[name]), part)
@@ -124,14 +127,19 @@ class Baselines:
 
     def pin_changes(self, key: str, snapshot: Snapshot) -> str | None:
         """What has changed since a model verified the pin. Empty if nothing; None if none has."""
+        verifiers = [
+            (baseline, held)
+            for _, baseline in self._all().values()
+            if (held := baseline.cases.get(key)) and held.verified
+        ]
+        # A ref agent passes under any prompt, so it cannot vouch where a real model once did.
+        real = [(baseline, held) for baseline, held in verifiers if not baseline.is_scripted(held)]
         found = []
-        for _, baseline in self._all().values():
-            held = baseline.cases.get(key)
-            if held and held.verified:
-                changes = baseline.changes(held, snapshot)
-                if not changes:
-                    return ""
-                found.append(f"since {baseline.model} verified it, " + "\n".join(changes))
+        for baseline, held in real or verifiers:
+            changes = baseline.changes(held, snapshot)
+            if not changes:
+                return ""
+            found.append(f"since {baseline.model} verified it, " + "\n".join(changes))
         return min(found, key=len, default=None)
 
 

@@ -49,6 +49,8 @@ def describe_change(name: str, old: Any, new: Any) -> str:
     """A sentence, and a diff if the old value was kept."""
     if old is None:
         return f"{TITLES[name]} changed"
+    if name == "prompt" and new == [""]:
+        return "the prompt has gone: is --actgate-prompt missing?"
     what = TITLES[name]
     if name == "tools":
         before, after = ({tool["name"]: tool for tool in tools} for tools in (old, new))

@@ -61,7 +61,7 @@ class Stage:
 
     def reach_turn_limit(self) -> None:
         if not self.handed_off:
-            self.ledger.cut_short = f"the limit of {self.case.max_turns} turns was reached"
+            self.ledger.cut_short = f"the turn limit was reached (max_turns: {self.case.max_turns})"
 
     def fail(self, error: ModelError | str) -> None:
         """The first fault is the one to report."""
