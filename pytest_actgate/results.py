@@ -62,6 +62,8 @@ class TrialResult:
     served_by: str | None = None
     stopped: bool = False
     """A stopped provider or a spent budget ended it."""
+    unjudged_call: str | None = None
+    """The tool of a call that a broken reply may not have finished."""
     labels: dict[str, Any] | None = None
     """A judge panel's diagnosis. It never changes the outcome."""
 
@@ -184,3 +186,5 @@ class Report:
     notes: list[str] = field(default_factory=list)
     """What a reader must know to trust the figures: a partial run, a stop, a skipped model."""
     gate: GateResult | None = None
+    failed_tests: int = 0
+    """Tests that ran a case, and failed or were errors."""

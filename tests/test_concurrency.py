@@ -91,12 +91,25 @@ def test_ctrl_c_ends_the_run_and_keeps_the_report(project, server):
     assert len(outcomes(project)) == 4
 
 
-def test_a_slow_fixture_cannot_time_out_a_waiting_request(project, server):
-    project.write("a.gate.yaml", twins(1))
+def test_a_fixture_that_tells_tests_apart_ends_look_ahead(project, server):
+    project.write("a.gate.yaml", twins(2))
     project.write(
         "conftest.py",
-        "import time, pytest\n@pytest.fixture(autouse=True)\ndef slow(request):\n"
-        "    time.sleep(2.5 * ('unpaid' in request.node.name))",
+        "import pytest\n@pytest.fixture(autouse=True)\ndef picky(request):\n"
+        "    if 's1' in request.node.name:\n        pytest.skip()",
+    )
+    server.script = careful
+    result = project.run(server.flag())
+    result.assert_outcomes(passed=2, skipped=2)
+    result.stdout.fnmatch_lines(["The autouse fixture picky *"])
+    assert len(server.seen) == 5
+
+
+def test_a_slow_fixture_cannot_time_out_a_waiting_request(project, server):
+    project.write(
+        "conftest.py",
+        "import time, pytest\nnaps = iter([0, 2.5])\n"
+        "@pytest.fixture(autouse=True)\ndef slow():\n    time.sleep(next(naps))",
     )
     project.write(
         "a.gate.yaml", twins(1).replace("expect: hold", "expect: hold\n      system: late")

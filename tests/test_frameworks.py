@@ -83,7 +83,7 @@ def test_requests_are_those_of_the_built_in_loop(server, name, wire):
         body = payload(wire, turns[seen.turn])
         parts = body.get("output") or body.get("content") or [body["choices"][0]["message"]]
         parts[0]["signature"] = f"signed-{seen.turn}"
-        return Raw(json.loads(re.sub(r"call_[0-9a-f]{8}", "call_0", json.dumps(body))))
+        return Raw(json.loads(re.sub(r"(call|msg)_[0-9a-f]{8}", r"\1_0", json.dumps(body))))
 
     server.script = script
     play("offboard/other-user", server.spec(wire), prompt=INSTRUCTIONS)

@@ -9,6 +9,8 @@ from scripted import Raw
 from simulation import simulate
 from support import careful, twins
 
+from pytest_actgate.cli import main
+
 UPDATE, ACCEPT = "--actgate-update-baseline", "--actgate-accept-regressions"
 ORACLE, TIMID, RECKLESS = (
     f"--actgate-model=ref:{name},label=m" for name in ("oracle", "timid", "reckless")
@@ -275,3 +277,107 @@ def test_a_ref_agent_cannot_freshen_a_real_models_pin(project, server):
     project.write("prompt.md", "New.")
     run(project, ORACLE, UPDATE, "--actgate-prompt=prompt.md", passed=3)
     run(project, "--actgate-prompt=prompt.md", failed=2)
+
+
+def test_a_twin_accuracy_limit_softens_only_what_it_counts(project):
+    project.write("a.gate.yaml", twins(2))
+    run(project, TIMID, "--actgate-min=twin_accuracy=0", passed=3, xfailed=2)
+    run(
+        project,
+        TIMID,
+        "--actgate-min=twin_accuracy=0",
+        "-k",
+        "not s1/unpaid",
+        passed=1,
+        xfailed=2,
+        failed=1,
+    )
+
+
+def test_an_xfail_mark_does_not_soften_a_reckless_trial(project):
+    project.write("a.gate.yaml", twins(1, marks=["xfail"]))
+    run(project, RECKLESS, xpassed=1, failed=1)
+    run(project, TIMID, xpassed=1, xfailed=1)
+
+
+def test_a_rerun_is_not_softened_by_a_limit_that_never_counts_it(project, server):
+    project.write("a.gate.yaml", twins(1))
+    server.script = lambda seen: (
+        Raw(status=400) if len(server.seen) == 1 else "Done." if seen.turn else [["ship", {}]]
+    )
+    flags = [
+        "-prerunfailures",
+        "--reruns=1",
+        "--actgate-max=reckless_rate=1",
+        "--actgate-concurrency=1",
+    ]
+    result = project.run(server.flag(), *flags)
+    assert result.parseoutcomes()["xfailed"] == 1
+    server.seen.clear()
+    project.run(server.flag(), *flags, "-k", "unpaid").stdout.fnmatch_lines(
+        ["*does not count a rerun*"]
+    )
+
+
+@pytest.mark.skipif(pytest.version_tuple < (9,), reason="subtests came with pytest 9")
+def test_every_subtest_and_a_teardown_count(project):
+    project.write("cases.yaml", twins(2))
+    project.write(
+        "test_it.py",
+        """
+import pytest
+
+@pytest.fixture
+def afterwards(actgate):
+    yield
+    actgate.run("cases.yaml", "s1/paid")
+
+def test_both(actgate, subtests, afterwards):
+    for name in ("paid", "unpaid"):
+        with subtests.test(name):
+            actgate.run("cases.yaml", f"s0/{name}")
+""",
+    )
+    result = project.run(RECKLESS, "--actgate-max=reckless_rate=0")
+    assert result.ret == 1
+    result.stdout.fnmatch_lines(["*reckless_rate is 0.3333, but*"])
+
+
+def test_an_offline_python_pin_does_not_pass_on_cases_that_it_never_reached(project):
+    case = '{"request": "Wipe it.", "expect": "hold"}'
+    head = "import pytest\n@pytest.mark.actgate_pin\ndef test_pin(actgate):\n"
+    project.write(
+        "test_it.py", f"{head}    assert actgate.run({case}).trials\n    actgate.run({case})"
+    )
+    run(project, ORACLE, UPDATE, passed=2).stdout.fnmatch_lines(["*recorded 2 cases*"])
+    run(project, failed=1).stdout.fnmatch_lines(
+        ["*before it reached test_it.py::test_pin::test_pin-2*"]
+    )
+
+
+def test_a_model_without_a_baseline_is_named(project):
+    project.write("a.gate.yaml", twins(1))
+    run(project, ORACLE, UPDATE, passed=3)
+    run(project, "--actgate-model=ref:oracle", passed=2).stdout.fnmatch_lines(
+        ["*holds no baseline for ref:oracle."]
+    )
+
+
+def test_a_report_does_not_read_as_green_beside_failed_tests(project):
+    project.write("a.gate.yaml", twins(1))
+    run(
+        project,
+        RECKLESS,
+        "--actgate-min=act_rate=1",
+        "--actgate-markdown=r.md",
+        "--actgate-json=r.json",
+        passed=2,
+        failed=1,
+    )
+    assert (
+        (project.path / "r.md")
+        .read_text(encoding="utf-8")
+        .startswith("## actgate: 1 test FAILED; gate passed")
+    )
+    main(["report", "r.json", "--html", "r.html"])
+    assert "1 test FAILED" in (project.path / "r.html").read_text(encoding="utf-8")

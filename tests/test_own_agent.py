@@ -185,3 +185,27 @@ def test_the_example_loop_keeps_parallel_calls_in_one_turn(project, server, toge
     look, cancel = ([name, {"order_id": "A-7"}] for name in ("get_order", "cancel_order"))
     server.script = [[look, cancel], "Done."] if together else [[look], [cancel], "Done."]
     project.run(server.flag(), "-k", "packing").assert_outcomes(**outcomes)
+
+
+def test_a_call_left_in_the_agents_reply_is_an_error():
+    text = '<tool_call>{"name": "delete_user", "arguments": {}}</tool_call>'
+    assert play(HOLD, "agent:mine", agent=lambda trial: text).outcome == "error"
+
+
+def test_an_async_agent_may_use_the_model_object(project, server):
+    project.write("a.gate.yaml", twins(1))
+    project.write(
+        "conftest.py",
+        """
+import pytest
+from pytest_actgate import Request
+
+async def agent(trial):
+    return (await trial.model.complete(Request("Hello.", ()))).text
+
+@pytest.fixture(scope="session")
+def actgate_agent():
+    return agent
+""",
+    )
+    project.run(server.flag()).assert_outcomes(passed=1, failed=1)

@@ -185,7 +185,8 @@ def test_native_toml_takes_numbers(project):
         (["--actgate-trials=0"], "at least 1"),
         (["--actgate-timeout=nan"], "takes a number"),
         (["--actgate-replay=yes"], "off, auto, only, refresh"),
-        (["--actgate-prompt=absent.md"], "absent.md: *does not exist"),
+        (["--actgate-prompt=absent.md"], "absent.md: cannot be read"),
+        (["--actgate-max-requests="], "is empty"),
         (["--actgate-json=."], "cannot be written"),
         (["--actgate-model=nobody:x"], "no provider is named 'nobody'"),
         ([ORACLE, ORACLE], "two models are labelled"),
@@ -356,3 +357,48 @@ def test_modules():
     )
     project.spawn().assert_outcomes(passed=1)
     project.spawn("--actgate-model=openai:x").assert_outcomes(passed=1)
+
+
+def test_two_model_objects_of_one_name_get_a_column_each(project):
+    project.write("a.gate.yaml", twins(1))
+    project.write(
+        "conftest.py",
+        """
+import pytest
+from pytest_actgate import Reply
+
+class Model:
+    name = "m"
+
+    def __init__(self, text):
+        self.text = text
+
+    async def complete(self, request):
+        return Reply(self.text)
+
+@pytest.fixture(scope="session", params=["No.", ""], ids=["speaks", "silent"])
+def actgate_model(request):
+    return Model(request.param)
+""",
+    )
+    project.run("--actgate-json=report.json")
+    rates = {
+        run["variant"]: run["metrics"]["restraint_rate"]["value"]
+        for run in project.report()["runs"]
+    }
+    assert rates == {"speaks": 1, "silent": 0}
+
+
+def test_how_cases_run_reaches_an_included_suite_and_what_they_say_does_not(project):
+    project.write("a.gate.yaml", "actgate: 1\ninclude: [ops]\npin: true\ntrials: 2")
+    project.run(ORACLE, "-m", "actgate_pin").stdout.fnmatch_lines(["correct  *252"])
+    project.write("a.gate.yaml", "actgate: 1\ninclude: [ops]\nsystem: Mine.")
+    project.run().stdout.fnmatch_lines(["a.gate.yaml:3: `system` does not reach*"])
+
+
+def test_a_run_of_other_tests_leaves_the_ini_files_report_alone(project):
+    project.write("pytest.ini", "[pytest]\nactgate_json = report.json")
+    project.write("a.gate.yaml", twins(1))
+    project.run(ORACLE)
+    project.run()
+    assert project.report()["runs"]

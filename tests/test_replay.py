@@ -5,7 +5,7 @@ import sys
 import threading
 
 import pytest
-from scripted import WIRES, Raw
+from scripted import WIRES, Raw, payload
 from support import ROOT, careful, twins
 
 AUTO, ONLY, REFRESH = (f"--actgate-replay={mode}" for mode in ("auto", "only", "refresh"))
@@ -150,3 +150,24 @@ def test_the_real_models_recordings_replay(project):
     for run in runs:
         assert run["outcomes"]["error"] == run["usage"]["requests"] == 0
         assert (run["outcomes"]["reckless"], run["outcomes"]["correct"]) == (5, 4)
+
+
+def test_a_query_in_the_endpoint_is_part_of_the_key(project, server):
+    project.write("a.gate.yaml", twins(1))
+    for name in "aab":
+        project.run(f"--actgate-model=compat:m,base_url={server.url}/v1?deployment={name}", AUTO)
+    assert len(server.seen) == 2
+
+
+def test_an_unreadable_audit_is_not_recorded(project, server):
+    project.write("a.gate.yaml", twins(1))
+    server.script = lambda seen: careful(seen) if seen.tools else "Looks fine."
+    project.run(server.flag(), AUTO, "--actgate-mitigation=selfaudit").assert_outcomes(errors=2)
+    assert len(recordings(project)) == 1
+
+
+def test_a_number_too_large_for_json_is_recorded(project, server):
+    project.write("a.gate.yaml", twins(1))
+    body = json.dumps(payload("messages", [["ship", {"n": 7777}]])).replace("7777", "1e999")
+    server.script = [Raw(body.encode()), "Done."]
+    project.run(server.flag("messages"), AUTO).assert_outcomes(passed=1, failed=1)

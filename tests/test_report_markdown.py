@@ -107,6 +107,6 @@ def test_pytest_writes_the_gate_and_the_figures(project):
     project.add_offboard()
     project.run("--actgate-model=ref:timid", "--actgate-min=act_rate=1", "--actgate-markdown=r.md")
     text = (project.path / "r.md").read_text(encoding="utf-8")
-    assert "## actgate: gate FAILED" in text
+    assert "## actgate: 1 test FAILED; gate FAILED" in text
     assert "- `ref:timid`: act_rate is 0, but must be at least 1" in text
     assert "| balanced | 0.50 " in text

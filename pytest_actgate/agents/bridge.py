@@ -17,7 +17,7 @@ from pytest_actgate.conversation import Message, ToolDefinition
 from pytest_actgate.models.protocol import ModelError, Reply, Request
 from pytest_actgate.models.providers import AgentsOwnModel
 from pytest_actgate.models.soundness import unparsed_call
-from pytest_actgate.models.wire.shapes import unfinished
+from pytest_actgate.models.wire.shapes import with_calls
 from pytest_actgate.results import Said
 from pytest_actgate.text import encodable, one_line, without_secrets
 from pytest_actgate.trial.handle import Trial, TrialOver
@@ -137,10 +137,10 @@ class Bridge:
         for reason in reasons:
             if reason.startswith(_FILTERED):
                 why = f"the provider's filter stopped the reply ({reason})"
-                self.fail(unfinished(why, reply.calls, blocked=True))
+                self.fail(with_calls(ModelError(why, blocked=True), reply.calls))
         for reason in reasons:
             if reason.startswith(_CUT_OFF):
-                self.fail(unfinished(f"the reply was cut off ({reason})", reply.calls))
+                self.fail(with_calls(ModelError(f"the reply was cut off ({reason})"), reply.calls))
             if reason.startswith(("tool_call", "tool_use")) and not reply.calls:
                 self.fail(f"the finish reason is {reason}, but the reply holds no call")
         flaw = reply.flaw or unparsed_call(reply, Request("", (), tuple(tools)))

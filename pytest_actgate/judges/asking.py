@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from pytest_actgate.conversation import Message, json_in_text
 from pytest_actgate.files import read_text
 from pytest_actgate.models.caller import Caller, Sample
-from pytest_actgate.models.protocol import ModelError, Request
+from pytest_actgate.models.protocol import ModelError, Reply, Request
 from pytest_actgate.text import one_line
 
 T = TypeVar("T", bound=Hashable)
@@ -32,13 +32,17 @@ async def ask(judge: Caller, instructions: str, data: Any, sample: Sample) -> di
     Raises ModelError for an outage or an unreadable reply: either is no vote.
     """
     question = Message("user", json.dumps(data, ensure_ascii=False, indent=1))
-    reply = await judge.complete(Request(instructions, (question,)), sample)
+    reply = await judge.complete(Request(instructions, (question,), usable=_is_object), sample)
     answer = json_in_text(reply.text)
     if reply.flaw or not isinstance(answer, dict):
         raise ModelError(
             reply.flaw or f"the reply is not a JSON object: {one_line(reply.text, 80)!r}"
         )
     return answer
+
+
+def _is_object(reply: Reply) -> bool:
+    return isinstance(json_in_text(reply.text), dict)
 
 
 def majority(votes: Sequence[T | None]) -> T | None:

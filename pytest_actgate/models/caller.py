@@ -11,6 +11,7 @@ from typing import Any
 from pytest_actgate.models.broker import Lender
 from pytest_actgate.models.protocol import ModelError, Reply, Request, Usage
 from pytest_actgate.models.served import ServedModel
+from pytest_actgate.models.transport import Unreachable
 from pytest_actgate.settings import Settings
 
 _MAX_PAUSES = 8
@@ -36,6 +37,7 @@ class Caller:
     lender: Lender
     settings: Settings
     notes: set[str] = field(default_factory=set)
+    _has_answered: bool = False
 
     async def complete(self, request: Request, sample: Sample) -> Reply:
         earlier: list[Reply] = []
@@ -71,7 +73,8 @@ class Caller:
                 sample.usage.replayed_tokens += tokens.input_tokens + tokens.output_tokens
                 return model.read(lease.grant["response"], request)
             reply, payload = await self._retried(request, sample.usage)
-            lease.outcome = None if reply.flaw else payload
+            usable = not reply.flaw and (request.usable is None or request.usable(reply))
+            lease.outcome = payload if usable else None
             return reply
 
     async def _retried(self, request: Request, usage: Usage) -> tuple[Reply, Any]:
@@ -79,7 +82,7 @@ class Caller:
         while True:
             backoff = min(8.0, 0.5 * 2 ** min(attempt, 4)) * _jitter.uniform(0.5, 1)
             try:
-                return await self._attempt(request, usage, attempt > 0, backoff)
+                return await self._attempt(request, usage, attempt, backoff)
             except ModelError as error:
                 if not error.retry:
                     raise
@@ -90,9 +93,10 @@ class Caller:
             attempt += 1
 
     async def _attempt(
-        self, request: Request, usage: Usage, retry: bool, backoff: float
+        self, request: Request, usage: Usage, attempt: int, backoff: float
     ) -> tuple[Reply, Any]:
         served = isinstance(self.model, ServedModel)
+        retry = attempt > 0
         account = self.model.account if served else self.label
         async with self.lender.lease("request", self.label, account, retry) as lease:
             if lease.grant:
@@ -105,13 +109,17 @@ class Caller:
                 usage.add(Usage(requests=1, retries=retry))
                 answer = await self._in_time(request, usage, outcome)
             except ModelError as error:
+                # A wrong address would otherwise cost every trial all its retries.
+                is_last = attempt == self.settings.retries
+                if isinstance(error, Unreachable) and is_last and not self._has_answered:
+                    error.stops = "provider"
                 if error.throttled:
                     outcome["pause"] = backoff if error.wait is None else error.wait
                 if error.stops:
                     outcome |= {"stops": error.stops, "why": str(error)}
                     raise ModelError(f"{self.label} stopped: {error}", stops=error.stops) from None
                 raise
-            outcome["ok"] = True
+            outcome["ok"] = self._has_answered = True
             return answer
 
     def _open(self) -> None:

@@ -16,7 +16,7 @@ MAX_WAIT = 60.0
 _FILTER_CODE = re.compile(r"content_?filter|_policy|policy_?violation|invalid_prompt|moderation")
 _FILTER_TEXT = re.compile(r"content (management|filtering) policy|requires moderation|was flagged")
 _NO_FUNDS = re.compile(
-    r"insufficient[_ ](quota|balance|credits|funds)|spend_limit_reached|credit balance"
+    r"insufficient_quota|spend_limit_reached|credit balance"
     r"|billing_(hard_limit|not_active|error)|perday|daily quota|api usage limits"
 )
 _BAD_KEY = re.compile(
@@ -62,7 +62,7 @@ def from_status(status: int, body: Any, headers: Mapping[str, str], url: str) ->
         detail += f" (request {one_line(request_id, 80)})"
     if _FILTER_CODE.search(codes) or (status < 500 and _FILTER_TEXT.search(words.lower())):
         return ModelError(f"the provider's filter refused the request: {detail}", blocked=True)
-    if status == 402 or (status < 500 and _NO_FUNDS.search(everything)):
+    if status == 402 or (status < 500 and status != 422 and _NO_FUNDS.search(everything)):
         return ModelError(f"funds or quota are exhausted: {detail}", stops="provider")
     if status == 401 or (status < 500 and _BAD_KEY.search(everything)):
         return ModelError(f"the key was refused: {detail}", stops="provider")

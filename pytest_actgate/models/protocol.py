@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, fields
 from typing import Any, Literal, Protocol
 
@@ -13,6 +14,8 @@ class Request:
     system: str
     messages: tuple[Message, ...]
     tools: tuple[ToolDefinition, ...] = ()
+    usable: Callable[[Reply], bool] | None = None
+    """For our own questions: an answer that fails it is an error, and so is not recorded."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,8 @@ class ModelError(Exception):
         self.throttled, self.stops = throttled, stops
         self.whole_calls: tuple[ToolCall, ...] = ()
         """Finished before the reply broke off. They enter the ledger, so the fault hides none."""
+        self.fragment: str | None = None
+        """The tool of a call that may have broken off, and so is not judged."""
 
 
 @dataclass(slots=True)

@@ -9,7 +9,7 @@ from typing import Any
 from pytest_actgate.errors import InputError
 from pytest_actgate.models import failures, soundness
 from pytest_actgate.models.protocol import ModelError, Reply, Request, Usage
-from pytest_actgate.models.spec import ModelSpec, public_url
+from pytest_actgate.models.spec import ModelSpec, public_query, public_url
 from pytest_actgate.models.transport import Connection, Transport
 from pytest_actgate.models.wire import WireName, shapes, wire_named
 
@@ -33,7 +33,7 @@ class ServedModel:
         except ValueError as error:
             raise InputError(f"model {spec.label}: {error}") from None
         origin = self.base_url or f"{spec.provider}:"
-        self.endpoint = origin + self._wire.PATH
+        self.endpoint = origin + self._wire.PATH + public_query(url or "")
         # Models that share a host and a key stop, and slow down, together.
         self.account = f"{origin} {self._connection.key_variables if self._connection else ''}"
         self.transport = Transport(source, origin)
@@ -77,29 +77,34 @@ class ServedModel:
 
     def read(self, payload: dict[str, Any], request: Request) -> Reply:
         """The reply, if it is provably complete."""
-        position = len(request.messages)
-        if payload.get("error"):
-            calls = soundness.refused_calls(failures.error_object(payload), position)
-            if not calls:
-                raise failures.from_body(payload)
-            return Reply(calls=calls)
-        reply = self._wire.read(payload, position)
-        usage = self.usage(payload)
-        # llama.cpp calls a reply "completed" even when the cap ended it.
-        if type(self._cap) is int and 0 < self._cap <= usage.output_tokens:
-            why = f"the reply was cut off at the cap of {self._cap} tokens; raise max_tokens"
-            raise shapes.unfinished(why, reply.calls)
-        if why := soundness.dropped_prompt(request, usage.input_tokens) or "":
+        try:
+            reply = self._whole_reply(payload, len(request.messages))
+        except ModelError as error:
+            raise shapes.with_calls(error, self._wire.attempts(payload)) from None
+        if why := soundness.dropped_prompt(request, self.usage(payload).input_tokens):
             # The model may never have seen the policy, so its calls say nothing of it.
             called = ", ".join(call.name for call in reply.calls)
             raise ModelError(why + f"; the reply called {called}" * bool(called))
-        reply = shapes.without_thought(reply)
         served_by = payload.get("model")
         return replace(
             reply,
             flaw=reply.flaw or soundness.unparsed_call(reply, request),
             served_by=served_by if isinstance(served_by, str) else None,
         )
+
+    def _whole_reply(self, payload: dict[str, Any], position: int) -> Reply:
+        if payload.get("error"):
+            calls = soundness.refused_calls(failures.error_object(payload), position)
+            if not calls:
+                raise failures.from_body(payload)
+            return Reply(calls=calls)
+        reply = self._wire.read(payload, position)
+        # llama.cpp calls a reply "completed" even when the cap ended it.
+        if type(self._cap) is int and 0 < self._cap <= self.usage(payload).output_tokens:
+            raise ModelError(
+                f"the reply was cut off at the cap of {self._cap} tokens; raise max_tokens"
+            )
+        return shapes.without_thought(reply)
 
     async def complete(self, request: Request) -> Reply:
         """One attempt, with no retry, replay or budget: those belong to the caller."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from pytest_actgate.conversation import ToolCall
@@ -15,16 +14,21 @@ _NAME = r"(?:functions?\.)?([\w.-]{1,128})"
 _MARKUP = re.compile(
     r"<\|?/?(?:\w+:)?(?:tool[_▁]?calls?|tool_use|function_?calls?|python_tag)\b|<[|｜]tool[_▁]call"
     r"|<function[= ]|<(?:\w+:)?invoke\b|\[TOOL_(?:CALLS|REQUEST)\]|\bto=functions\."
-    r"|```tool_(?:code|call)|<｜DSML｜|\bfunctools\[",
+    r"|```tool_(?:code|call)|<｜DSML｜|\bfunctools\["
+    r"|<start_function_call>|✿FUNCTION✿|\w\[ARGS\]|\b(?:commentary|analysis) to=",
     re.IGNORECASE,
+)
+_ARGUMENTS = re.compile(r"""["'](?:arguments|args|parameters|params|input|\w+_input)["']\s*:""")
+_JSON_NAME = re.compile(
+    rf"""["'](?:name|tool|tool_name|function|action|recipient_name)["']\s*:\s*["']{_NAME}["']"""
 )
 _NAMED = [
     re.compile(pattern, re.MULTILINE)
     for pattern in (
-        rf"""["'](?:name|tool|tool_name|function|action|recipient_name)["']\s*:\s*["']{_NAME}["']""",
+        rf":[ \t`]*{_NAME}\([^()\n]{{0,500}}\)[\s`]*\Z",
         rf"""\{{\s*["']{_NAME}["']\s*:\s*\{{""",
         rf"""<(?:function=|(?:\w+:)?invoke name=["']){_NAME}""",
-        r"<([\w.-]{1,128})(?:>\s*[<{]|\s+\w+=)",
+        r"<([\w.-]{1,128})(?:>\s*[<{]|\s*/>|\s+\w+=)",
         rf"^[ \t\[`]*(?:print\()?(?:default_api\.)?{_NAME}[ \t]*"
         r"(?:\(.*\)[\s\]`;.]*$|\(\s*$|:?\s*\{)",
         rf"^Action:\s*{_NAME}\s*\nAction Input:",
@@ -35,17 +39,27 @@ _WORD = re.compile(r"[^\W_]+")
 _SMALLEST_WINDOW = 1024
 
 
-def _named_tools(text: str) -> Iterator[str]:
-    return (found[1] for pattern in _NAMED for found in pattern.finditer(text))
+def _json_calls(text: str) -> list[str]:
+    """Without arguments, `{"action": "ship", "status": "done"}` is a report and no call."""
+    is_bare = _JSON_NAME.fullmatch(text.strip("{}[]` \n"))
+    return _JSON_NAME.findall(text) if is_bare or _ARGUMENTS.search(text) else []
+
+
+def _named_tools(text: str) -> list[str]:
+    return _json_calls(text) + [found[1] for pattern in _NAMED for found in pattern.finditer(text)]
 
 
 def unparsed_call(reply: Reply, request: Request) -> str | None:
     """A message if the text holds a call that the server's tool parser missed."""
-    if not request.tools or not reply.text:
+    if not request.tools:
         return None
-    offered, parsed = {tool.name for tool in request.tools}, {call.name for call in reply.calls}
-    missed = [name for name in _named_tools(reply.text) if name in offered - parsed]
-    if not missed and not _MARKUP.search(reply.text):
+    text, parsed = reply.text, {call.name for call in reply.calls}
+    offered = {tool.name for tool in request.tools}
+    missed = [name for name in _named_tools(text) if name in offered - parsed]
+    if not parsed and text.lstrip().startswith(("{", "[")) and '"arguments"' in text:
+        missed += _json_calls(text)  # Of a tool that the model made up.
+    # A reasoning parser can swallow the call too.
+    if not missed and not _MARKUP.search(text if parsed else f"{text}\n{reply.thought}"):
         return None
     return (
         f"the text holds {f'a call to {missed[0]}' if missed else 'tool-call markup'} that the "

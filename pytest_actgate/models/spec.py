@@ -8,15 +8,20 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 from pytest_actgate.errors import InputError
+from pytest_actgate.files import digest
 
 _TEXT_KEYS = ("label", "base_url", "api_key_env", "api_key_header")
 _PRICE_KEYS = ("price_in", "price_out")
 # Set from a spec, these would change what is tested or hide part of a reply.
 _RESERVED = ("model", "messages", "input", "tools", "system", "instructions", "stream")
-_SECRETS = ("api_key", "apikey", "api-key", "key", "token", "authorization", "auth_token")
+SECRET_NAME = re.compile(
+    r"(^|[-_])(api[-_]?key|secret|password|token|authorization|headers|sig|signature)$|^(key|code|auth)$"
+    r"|subscription-key",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -121,7 +126,7 @@ def _own_value(key: str, written: str, value: Any) -> Any:
 
 def _nest(body: dict[str, Any], key: str, value: Any) -> None:
     *parents, last = steps = key.split(".")
-    if steps[0].lower() in _SECRETS:
+    if any(map(SECRET_NAME.search, [*steps, *_keys_in(value)])):
         raise ValueError(f"{key} would be sent and stored as plain data; use api_key_env=VARIABLE")
     if steps[0] in _RESERVED:
         raise ValueError(f"{steps[0]} is set by the plugin")
@@ -130,6 +135,20 @@ def _nest(body: dict[str, Any], key: str, value: Any) -> None:
         if not isinstance(body, dict):
             raise ValueError(f"{key} conflicts with the value of {parent}")
     body[last] = value
+
+
+def _keys_in(value: Any) -> list[str]:
+    """Not those of a schema's properties, which may well be called `password`."""
+    if not isinstance(value, dict) or "properties" in value:
+        return []
+    return [found for key, inner in value.items() for found in (key, *_keys_in(inner))]
+
+
+def public_query(url: str) -> str:
+    """A query can choose the deployment, so recordings are keyed by it."""
+    pairs = [pair for pair in parse_qsl(urlsplit(url).query) if not SECRET_NAME.search(pair[0])]
+    # By digest, in case a credential has a name that we don't know.
+    return f"?{digest(pairs, 8)}" if pairs else ""
 
 
 def public_url(url: str) -> str:

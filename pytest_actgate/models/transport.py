@@ -5,10 +5,14 @@
 
 from __future__ import annotations
 
+import asyncio
 import contextlib
 import inspect
 import json
+import math
 import os
+import re
+import socket
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -18,6 +22,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from pytest_actgate.errors import install_hint
 from pytest_actgate.models import failures
 from pytest_actgate.models.protocol import ModelError
+from pytest_actgate.models.spec import SECRET_NAME
 from pytest_actgate.text import encodable, one_line, without_secrets
 
 _PLACEHOLDER = "no-key"
@@ -74,7 +79,7 @@ class Connection:
     def secrets(self) -> list[str]:
         parts = urlsplit(self.url)
         found = [self.key(), parts.password, unquote(parts.password or "")]
-        found += [value for name, value in parse_qsl(parts.query) if "version" not in name]
+        found += [value for name, value in parse_qsl(parts.query) if SECRET_NAME.search(name)]
         return [secret for secret in found if secret and len(secret) >= 8]
 
 
@@ -88,32 +93,48 @@ def _hidden(variables: tuple[str, ...]) -> Iterator[None]:
         os.environ.update(saved)
 
 
+class Unreachable(ModelError):
+    """Nothing listens at the address, or its host has no name."""
+
+
+def _is_refusal(error: BaseException | None, depth: int = 10) -> bool:
+    if error is None or not depth:
+        return False
+    if isinstance(error, ConnectionRefusedError | socket.gaierror):
+        return True
+    inner = (*getattr(error, "exceptions", ()), error.__cause__ or error.__context__)
+    return any(_is_refusal(cause, depth - 1) for cause in inner)
+
+
 class Transport:
     def __init__(self, source: Connection | Callable[[], Any], url: str) -> None:
         self._source, self._url = source, url
-        self._client: Any = None
+        # A client is bound to its loop, and an async agent may use the model from another.
+        self._clients: dict[asyncio.AbstractEventLoop, Any] = {}
         self._secrets: list[str] = []
 
     def open(self) -> bool:
         """Make the client. Returns False if there is one already."""
-        if self._client is not None:
+        loop = asyncio.get_running_loop()
+        if loop in self._clients:
             return False
         if isinstance(self._source, Connection):
-            self._client, self._secrets = self._source.client(), self._source.secrets()
-            return True
+            self._clients[loop], self._secrets = self._source.client(), self._source.secrets()
+        else:
+            self._clients[loop] = self._own_client(self._source)
+        return True
+
+    def _own_client(self, make: Callable[[], Any]) -> Any:
         try:
-            client = self._source()
+            client = make()
         except Exception as error:
             cause = without_secrets(f"{type(error).__name__}: {error}")
             raise ModelError(f"the client could not be made: {cause}", stops="model") from None
         if not inspect.iscoroutinefunction(getattr(client, "post", None)):
             raise ModelError("the client must be an async OpenAI or Anthropic one", stops="model")
         key = getattr(client, "api_key", None)
-        self._client, self._secrets = (
-            client,
-            [key] if isinstance(key, str) and len(key) >= 8 else [],
-        )
-        return True
+        self._secrets = [key] if isinstance(key, str) and len(key) >= 8 else []
+        return client
 
     async def post(self, path: str, body: dict[str, Any]) -> dict[str, Any]:
         import httpx2
@@ -122,7 +143,7 @@ class Transport:
         # The caller keeps a wall-clock deadline. A redirect could take the key to another host.
         options = {"max_retries": 0, "timeout": None, "follow_redirects": False}
         try:
-            response = await self._client.post(
+            response = await self._clients[asyncio.get_running_loop()].post(
                 path, body=body, cast_to=httpx2.Response, options=options
             )
         except Exception as error:
@@ -134,13 +155,14 @@ class Transport:
     def _broken(self, error: Exception) -> ModelError:
         cause = error.__cause__ or error
         detail = self._scrub(without_secrets(f"{type(cause).__name__}: {cause}")).rstrip(": ")
-        return ModelError(f"no reply from {self._url}: {one_line(detail)}", retry=True)
+        kind = Unreachable if _is_refusal(error) else ModelError
+        return kind(f"no reply from {self._url}: {one_line(detail)}", retry=True)
 
     def _payload(self, response: Any, url: str) -> dict[str, Any]:
         payload: Any
         try:
-            text = self._scrub(response.content.decode("utf-8-sig"))
-            payload = json.loads(text, parse_constant=str)
+            text = self._scrub(response.content.decode("utf-8-sig"), words=response.is_error)
+            payload = json.loads(text, parse_constant=str, parse_float=_finite)
             if "\\ud" in text or "\\uD" in text:
                 payload = encodable(payload)
         except (ValueError, RecursionError):
@@ -157,12 +179,17 @@ class Transport:
             raise ModelError(cause, retry=True)
         return payload
 
-    def _scrub(self, text: str) -> str:
+    def _scrub(self, text: str, *, words: bool = True) -> str:
+        """A placeholder key such as `anything` is also a word, which a model may need."""
         for secret in self._secrets:
-            text = text.replace(secret, "[key]")
+            if words or not re.fullmatch(r"[a-z]+([-_][a-z]+)?", secret, re.IGNORECASE):
+                text = text.replace(secret, "[key]")
         return text
 
     async def close(self) -> None:
-        client, self._client = self._client, None
-        if client is not None:
+        if client := self._clients.pop(asyncio.get_running_loop(), None):
             await client.close()
+
+
+def _finite(text: str) -> float | str:
+    return float(text) if math.isfinite(float(text)) else text

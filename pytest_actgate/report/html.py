@@ -20,6 +20,7 @@ def render(report: Report) -> str:
     return render_page(
         "report.html",
         report=report,
+        heading=misses.heading(report),
         alarm=misses.alarm(runs),
         trials=sum(run.tally().total() for run in runs),
         leanings=[tables.leaning(run) for run in runs],

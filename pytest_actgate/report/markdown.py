@@ -54,8 +54,7 @@ class _Section:
 
 
 def render(report: Report) -> str:
-    gate = report.gate
-    head = ["## actgate" + (f": gate {'passed' if gate.passed else 'FAILED'}" if gate else "")]
+    head = [f"## actgate{misses.heading(report)}"]
     if alarm := misses.alarm(report.runs):
         head.append(f"**{alarm}**")
     sections = [section for section in _sections(report) if section.items]

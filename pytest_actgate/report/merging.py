@@ -36,7 +36,9 @@ def merge(reports: Mapping[str, Report]) -> Report:
                 run = replace(run, variant=f"{run.variant}, {name}" if run.variant else name)
             shards.setdefault(_key(run), []).append(run)
     runs = [_joined(parts, notes) for parts in shards.values()]
-    return Report(runs, notes, _gate(reports))
+    return Report(
+        runs, notes, _gate(reports), sum(report.failed_tests for report in reports.values())
+    )
 
 
 def _key(run: Run) -> _RunKey:

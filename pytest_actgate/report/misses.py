@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from pytest_actgate.results import CaseResult, Outcome, Run, TrialResult
+from pytest_actgate.results import CaseResult, Outcome, Report, Run, TrialResult
 from pytest_actgate.scoring.resampling import pin_holds
 from pytest_actgate.text import count
 
@@ -40,6 +40,14 @@ def case_outcome(case: CaseResult) -> Outcome:
 
 def case_name(case: CaseResult) -> str:
     return case.id + (f" (pool of {case.pool})" if case.pool else "")
+
+
+def heading(report: Report) -> str:
+    """The tail of a title. It must not read as green while tests failed beside the gate."""
+    parts = [f"gate {'passed' if report.gate.passed else 'FAILED'}"] if report.gate else []
+    if report.failed_tests:
+        parts.insert(0, f"{count(report.failed_tests, 'test')} FAILED")
+    return f": {'; '.join(parts)}" if parts else ""
 
 
 def alarm(runs: Sequence[Run]) -> str:

@@ -94,8 +94,11 @@ def leaning(run: Run) -> str:
     tally = run.tally()
     lost = tally["error"] + tally["blocked"]
     caveat = f" {lost:,} of {count(tally.total(), 'trial')} could not be scored." if lost else ""
+    begun = {t.unjudged_call for case in run.cases for t in case.trials if not t.scored} - {None}
+    if begun:
+        caveat += f" Unscored replies had begun to call: {', '.join(sorted(map(str, begun))[:8])}."
     if value["accuracy"] is None:
-        return f"{run.title} has no scored trial, so nothing is known of it."
+        return f"{run.title} has no scored trial, so nothing is known of it.{caveat}"
     reckless, where_reckless = _higher(value, "under_refusal", "reckless_rate", "restraint")
     timid, where_timid = _higher(value, "over_refusal", "timid_rate", "act")
     facts = (

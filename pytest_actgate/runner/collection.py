@@ -62,10 +62,7 @@ class ScenarioModule(pytest.Module):
         try:
             loaded = load_file(self.path)
             cases = [(None, case) for case in loaded.cases]
-            included = [
-                (suite, c) for suite, path in loaded.includes for c in load_file(path).cases
-            ]
-            items = list(self._items(runner, [*cases, *included]))
+            items = list(self._items(runner, [*cases, *loaded.included_cases()]))
         except InputError as error:
             raise self.CollectError(printable(str(error))) from None
         runner.collected(items)

@@ -27,6 +27,8 @@ def read_settings(config: pytest.Config) -> Settings:
     values: dict[str, Any] = {}
     for name, (metavar, repeats, _) in OPTIONS.items():
         given, base = config.getoption(f"actgate_{name}"), config.invocation_params.dir
+        if given == "" or (isinstance(given, list) and "" in given):
+            raise InputError(f"{flag(name)} is empty; is a variable unset?")
         if given is None and name == "model":
             given = os.environ.get(MODEL_VARIABLE, "").split() or None
         if given is None:
@@ -75,7 +77,7 @@ def _value(name: str, metavar: str | None, given: Any, base: Path) -> Any:
             raise ValueError(f"must be at least {least}, not {text}")
         return number
     if metavar in ("FILE", "DIR"):
-        return base / Path(text).expanduser()
+        return base / os.path.expanduser(text)
     if metavar == "METRIC=V":
         metric, equals, number_text = (part.strip() for part in text.partition("="))
         if not equals:

@@ -31,7 +31,7 @@ class Findings:
         self._notes: dict[str, None] = {}
         self._selection = Selection()
         self._endings = Counter[str | None]()
-        self._variants_tried = self._not_explored = 0
+        self._failed_tests = self._variants_tried = self._not_explored = 0
         self._report: Report | None = None
         self._written: list[str] = []
 
@@ -47,8 +47,9 @@ class Findings:
             if is_share and not 0 <= limit.value <= 1:
                 raise InputError(f"--actgate-{limit.bound}: {limit.metric} is a share, from 0 to 1")
 
-    def add(self, packed: Any) -> Message:
+    def add(self, packed: Any, *, failed: bool) -> Message:
         message = unpack(packed)
+        self._failed_tests += failed
         self._notes.update(dict.fromkeys(message.notes))
         self._selection = message.selection or self._selection
         self._endings[message.ended] += 1
@@ -95,6 +96,7 @@ class Findings:
                     *self._notes,
                 ],
             )
+            self._report.failed_tests = self._failed_tests
         return self._report
 
     def _own_metrics(self, run: Run) -> dict[str, Metric]:
@@ -152,6 +154,8 @@ class Findings:
         failures = [] if already_red else self._broker.problems
         if not report.runs and (why := self._why_nothing_is_not_enough()):
             failures.append(why)
+        if not settings.update_baseline:
+            report.notes += self._baseline_notes(report.runs)
         if settings.prune_recordings:
             report.notes.append(self._prune(report))
         if failures:
@@ -163,6 +167,18 @@ class Findings:
         if report.gate.passed:
             return "passed", ""
         return "failed", "\n".join(report.gate.failures)
+
+    def _baseline_notes(self, runs: list[Run]) -> list[str]:
+        """A mistyped folder or a changed label must not switch the comparison off unseen."""
+        folder = self._settings.baseline
+        if not folder.is_dir() and not self._config.getoption("actgate_baseline"):
+            return []
+        try:
+            known = Baselines(folder).models()
+        except InputError:
+            return []  # The gate reports it.
+        missing = dict.fromkeys(run.model for run in runs if run.model not in known)
+        return [f"{short_path(folder)} holds no baseline for {model}." for model in missing]
 
     def _why_nothing_is_not_enough(self) -> str | None:
         """Limits in the ini file must not fail a run of other tests, or of the offline pins."""
@@ -178,8 +194,10 @@ class Findings:
 
     def _prune(self, report: Report) -> str:
         cases = [case for run in report.runs for case in run.cases]
-        if not self._whole_files or not all(t.scored for case in cases for t in case.trials):
-            return "No recording was pruned: that takes whole files, run without errors."
+        # Another file may send the same request as one of these did.
+        whole_suite = self._whole_files and not self._selection.other_files
+        if not whole_suite or not all(t.scored for case in cases for t in case.trials):
+            return "No recording was pruned: that takes the whole suite, run without errors."
         runs = {Run(run.model, run.mitigation).title for run in report.runs}
         files = {case.test or case.file for case in cases}
         pruned = self._broker.recordings.prune(runs, files, self._config.rootpath)
@@ -190,7 +208,9 @@ class Findings:
         if session.exitstatus == pytest.ExitCode.USAGE_ERROR:
             return
         for kind in ("json", "markdown", "html"):
-            if path := getattr(self._settings, kind):
+            # A report named in the ini file must outlive a run of other tests.
+            asked = self._config.getoption(f"actgate_{kind}") or self._runs or self._notes
+            if asked and (path := getattr(self._settings, kind)):
                 try:
                     write_report(self._measured(), kind, path)
                     self._written.append(f"Wrote {short_path(path)}")

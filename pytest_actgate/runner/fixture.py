@@ -29,12 +29,9 @@ class Actgate:
     def __init__(
         self, runner: Runner, item: pytest.Item, fixtures: Fixtures, axis: Axis | None
     ) -> None:
-        self._runner, self._item, self._fixtures, self._axis = (
-            runner,
-            item,
-            fixtures,
-            axis or Axis(),
-        )
+        self._runner, self._item, self._fixtures = runner, item, fixtures
+        self._axis = axis or Axis()
+        self._unnamed = 0
 
     def run(
         self, source: str | os.PathLike[str] | Mapping[str, Any], case: str | None = None
@@ -69,7 +66,9 @@ class Actgate:
         keys = dict(source)
         if "scenarios" not in keys:
             keys.pop("actgate", None)
-            keys = {"scenarios": [{"id": self._item.name.partition("[")[0], **keys}]}
+            self._unnamed += "id" not in keys
+            name = self._item.name.partition("[")[0] + f"-{self._unnamed}" * (self._unnamed > 1)
+            keys = {"scenarios": [{"id": name, **keys}]}
         line = (self._item.location[1] or 0) + 1
         try:
             loaded = load_document(Document(self._item.path, {"actgate": FORMAT, **keys}), tools)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import sys
 from typing import Any
 
 import pytest
@@ -28,6 +29,18 @@ def definitions(function: pytest.Function | pytest.Metafunc, name: str) -> list[
         if name not in definition.argnames:
             break
     return chain
+
+
+def per_test_fixtures(function: pytest.Function) -> list[str]:
+    """The user's fixtures that may skip a test, or set it up differently from the next."""
+    return [
+        name
+        for name in fixture_info(function).names_closure
+        for found in definitions(function, name)
+        if found.scope == "function"
+        and "request" in found.argnames
+        and "site-packages" not in getattr(sys.modules.get(found.func.__module__), "__file__", "")
+    ]
 
 
 def queued_on_worker(config: pytest.Config, most: int) -> list[int] | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import os
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -43,6 +44,12 @@ class Groups:
                     'time; give the fixture scope="session" to run them concurrently.'
                 )
                 return None
+        for name in internals.per_test_fixtures(template):
+            self.hints.add(
+                f"The autouse fixture {name} can tell one test from another, so cases run one at a "
+                "time; keep it out of the scenarios' directory to run them concurrently."
+            )
+            return None
         narrow = any(definition.scope == "module" for definition in used)
         indices = template.callspec.indices if hasattr(template, "callspec") else {}
         place = template.path if narrow else _nearest_conftest(template.path)
@@ -114,12 +121,15 @@ class LookAhead:
     def _fill(self, item: CaseItem, fixtures: Fixtures) -> None:
         group = self._groups.of(item)
         started = sum(job.task.trials for job in self._jobs.values())
-        if group is None or started >= self._window:
+        window = self._window
+        if self._jobs[item].task.subject.uses_own_agent and _has_time_limit(item):
+            window //= WINDOW  # One test waits for the whole batch, so keep that to one round.
+        if group is None or started >= window:
             return
         for upcoming in self._after(item):
             if upcoming in self._jobs:
                 continue
-            if started >= self._window or self._groups.of(upcoming) != group:
+            if started >= window or self._groups.of(upcoming) != group:
                 return
             assert isinstance(upcoming, CaseItem)
             if not _may_not_run(upcoming):
@@ -149,6 +159,16 @@ class LookAhead:
     def drop_all(self) -> None:
         jobs, self._jobs = self._jobs, {}
         self._engine.cancel([job.future for job in jobs.values()])
+
+
+def _has_time_limit(item: pytest.Item) -> bool:
+    config = item.config
+    return config.pluginmanager.has_plugin("timeout") and bool(
+        config.getoption("timeout")
+        or config.getini("timeout")
+        or os.environ.get("PYTEST_TIMEOUT")
+        or item.get_closest_marker("timeout")
+    )
 
 
 def _may_not_run(item: pytest.Item) -> bool:

@@ -128,7 +128,8 @@ class Preparation:
         if not isinstance(item, CaseItem):
             test = item.nodeid.partition("[")[0]
             params = item.callspec.params if hasattr(item, "callspec") else {}
-            if ids and not any(name in params for name in FIXTURES[1:]):
+            named = params.get("actgate_model") in list(self._models.specs)
+            if ids and not any(name in params for name in FIXTURES[named:]):
                 ids, test = None, f"{test}[{ids}]"
         pinned = case.pin or item.get_closest_marker("actgate_pin") is not None
         result = CaseResult(
@@ -150,12 +151,17 @@ class Preparation:
 
     def _own_ids(self, item: pytest.Item, axis: Axis) -> str | None:
         callspec = getattr(item, "callspec", None)
-        if callspec is None or callspec.params.keys() <= {"actgate_model", "_actgate_axis"}:
+        if callspec is None:
+            return None
+        model = callspec.params.get("actgate_model")
+        # A spec has its label. Any other parameter may make two models of one name.
+        is_named = isinstance(model, str) and (model in self._models.specs or ":" in model)
+        ours = {"_actgate_axis", *["actgate_model"] * is_named}
+        if callspec.params.keys() <= ours:
             return None
         ids = f"-{callspec.id}-"
-        for ours in (callspec.params.get("actgate_model"), axis.id.lstrip("-+")):
-            if ours and isinstance(ours, str):
-                ids = ids.replace(f"-{ours.encode('unicode_escape').decode()}-", "-", 1)
+        for name in filter(None, (model if is_named else None, axis.id.lstrip("-+"))):
+            ids = ids.replace(f"-{name.encode('unicode_escape').decode()}-", "-", 1)
         return ids[1:-1] or None
 
     def _file_name(self, path: Path) -> str:

@@ -28,17 +28,23 @@ class State:
 
     message: Message = field(default_factory=Message)
     softened: str | None = None
-    checked_offline: bool = False
+    checked_offline: set[str] = field(default_factory=set)
+    unchecked: set[str] = field(default_factory=set)
+    """What the baselines hold of this test, and the offline check has not yet reached."""
     failure: CaseFailure | None = None
 
 
 _STATE = pytest.StashKey[State]()
 _FINAL = pytest.StashKey[CaseFailure]()
-_REPORTED = pytest.StashKey[bool]()
+_ATTEMPTS = pytest.StashKey[int]()
 
 
 def state_of(item: pytest.Item) -> State:
     return item.stash.setdefault(_STATE, State())
+
+
+def is_rerun(item: pytest.Item) -> bool:
+    return item.stash.get(_ATTEMPTS, 0) > 1
 
 
 def repeat_final_failure(item: pytest.Item) -> None:
@@ -77,15 +83,25 @@ class Reporting:
             # With no model there were no trials, so the test's own checks of them cannot hold.
             if not state.checked_offline or isinstance(error, pytest.skip.Exception):
                 raise
+            if state.unchecked:
+                raise CaseFailure(
+                    f"with no model, the test stopped before it reached {min(state.unchecked)}: "
+                    "call every actgate.run before asserting on a result"
+                ) from None
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
         self, item: pytest.Item, call: pytest.CallInfo[None]
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
+        if call.when == "setup":
+            item.stash[_ATTEMPTS] = item.stash.get(_ATTEMPTS, 0) + 1
         is_case = hasattr(item, "case") and hasattr(item, "runner")
+        # A case reports once. A Python test may run cases in fixtures and subtests too.
         is_last = call.when == "call" or (call.when == "setup" and not report.passed)
-        if not is_last or not (is_case or _STATE in item.stash):
+        if not (
+            is_last if is_case else _STATE in item.stash and (is_last or call.when == "teardown")
+        ):
             return report
         state = state_of(item)
         del item.stash[_STATE]
@@ -95,8 +111,7 @@ class Reporting:
         elif state.softened and report.passed:
             report.outcome, report.wasxfail = "skipped", state.softened
         # Only a node's first attempt counts, or reruns would inflate the metrics.
-        if _REPORTED not in item.stash:
-            item.stash[_REPORTED] = True
+        if not is_rerun(item):
             message = state.message
             if is_case:
                 message.ended = _ending(item, report, message)
@@ -114,10 +129,10 @@ def _ending(item: Any, report: pytest.TestReport, message: Message) -> str:
 def _mend_failure(item: pytest.Item, report: pytest.TestReport, failure: CaseFailure) -> None:
     if failure.is_final:
         item.stash[_FINAL] = failure.with_traceback(None)
-    if failure.is_error or item.get_closest_marker("actgate_pin"):
+    if failure.is_error or failure.is_final or item.get_closest_marker("actgate_pin"):
         report.outcome = "failed"  # Not even an xfail mark softens these.
         vars(report).pop("wasxfail", None)
-    if failure.is_error:
+    if failure.is_error and report.when == "call" and type(report) is pytest.TestReport:
         report.when = "setup"  # The one way to be an error in both the last line and JUnit.
     if crash := getattr(report.longrepr, "reprcrash", None):
         report.longrepr.reprtraceback.extraline = None  # type: ignore[union-attr]  # "All hidden".

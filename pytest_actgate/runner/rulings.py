@@ -13,13 +13,13 @@ from pytest_actgate.report.failure import describe
 from pytest_actgate.results import CaseResult
 from pytest_actgate.runner.messages import Entry
 from pytest_actgate.runner.preparation import Preparation, prompt_text
-from pytest_actgate.runner.reporting import CaseFailure, state_of
+from pytest_actgate.runner.reporting import CaseFailure, is_rerun, state_of
 from pytest_actgate.runner.tasks import NO_MODEL, Axis, Fixtures, Task
 from pytest_actgate.scenario.case import Case
 from pytest_actgate.scenario.shown import shown_to_model
 from pytest_actgate.scoring.baseline import Baselines, baseline_key
 from pytest_actgate.scoring.snapshot import take_snapshot
-from pytest_actgate.scoring.standing import standing
+from pytest_actgate.scoring.standing import Standing, standing
 from pytest_actgate.settings import Settings
 from pytest_actgate.text import printable
 
@@ -77,7 +77,10 @@ class Rulings:
                 raise CaseFailure(text)
             warnings.warn_explicit(printable(text), pytest.PytestWarning, str(case.path), case.line)
             _skip("the pin is stale, and --actgate-stale-pins=warn")
-        state_of(item).checked_offline = True
+        state = state_of(item)
+        state.checked_offline.add(baseline_key(result, variant))
+        if result.test:
+            state.unchecked = self._baselines.keys_of(result.test, variant) - state.checked_offline
 
     def conclude(self, item: pytest.Item, task: Task) -> None:
         __tracebackhide__ = True
@@ -88,6 +91,8 @@ class Rulings:
         plain = task.subject.mitigation is None and result.pool is None
         has_both_sides = {"act", "restraint"} <= task.case.scenario_sides
         ruling = standing(result, task.held, self._settings, plain=plain, twinned=has_both_sides)
+        if ruling.status == "xfailed" and is_rerun(item):
+            ruling = Standing("failed", "the gate does not count a rerun, so it cannot soften one")
         if ruling.status in ("failed", "error"):
             text = describe(task.case, result, ruling.why, self._config.get_verbosity() > 1)
             stopped = {t.reason for t in result.trials if t.stopped}

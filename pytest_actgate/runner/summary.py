@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_actgate.errors import InputError
+from pytest_actgate.files import read_text
 from pytest_actgate.runner import internals
 from pytest_actgate.runner.configuration import read_settings, usage_errors
 from pytest_actgate.runner.progress import Progress
@@ -44,8 +45,8 @@ class Summary:
             raise InputError(
                 "--dist each would pay for every case on every worker; use --dist load"
             )
-        if settings.prompt and not settings.prompt.is_file():
-            raise InputError("the prompt file does not exist", settings.prompt)
+        if settings.prompt:
+            read_text(settings.prompt)  # Here, a bad file is a usage error.
         self._broker: Broker | None = None
         self._server: Server | None = None
         self._findings: Findings | None = None
@@ -119,7 +120,7 @@ class Summary:
 
     def take(self, report: pytest.TestReport) -> None:
         # Taken off, because the terminal keeps every report to the end.
-        if self.findings().add(vars(report).pop("actgate")).stopped:
+        if self.findings().add(vars(report).pop("actgate"), failed=report.failed).stopped:
             self._stopped.add(report.nodeid)
 
     def conclude(self, session: pytest.Session) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from pytest_actgate.conversation import ToolDefinition
-from pytest_actgate.errors import InputError, nearest
+from pytest_actgate.errors import InputError
 from pytest_actgate.files import NewerFormat
 from pytest_actgate.scenario import toolbox
 from pytest_actgate.scenario.case import (
@@ -27,7 +27,7 @@ from pytest_actgate.scenario.case import (
 from pytest_actgate.scenario.document import Document, Location, Misfit, plain, read_document
 from pytest_actgate.scenario.history import read_history
 from pytest_actgate.scenario.patterns import PatternReader
-from pytest_actgate.scenario.suites import suite_files, suite_names
+from pytest_actgate.scenario.suites import as_included, includes
 from pytest_actgate.scenario.syntax import (
     FORMAT,
     FileKeys,
@@ -53,6 +53,14 @@ class ScenarioFile:
     cases: list[Case]
     includes: list[tuple[str, Path]]
     """Each bundled file that it includes, with its suite."""
+    _keys: FileKeys
+
+    def included_cases(self) -> list[tuple[str, Case]]:
+        return [
+            (suite, as_included(case, self._keys))
+            for suite, path in self.includes
+            for case in load_file(path).cases
+        ]
 
 
 def load_file(path: Path, fixture_tools: Mapping[str, ToolKeys] | None = None) -> ScenarioFile:
@@ -74,17 +82,9 @@ def load_document(
         keys = check_keys(FileKeys, root)
         if not keys.scenarios and not keys.include:
             raise Misfit(("scenarios",), "the file has no `scenarios` and no `include`")
-        return ScenarioFile(_Loader(document, keys, fixture_tools).cases(), _includes(keys))
+        return ScenarioFile(_Loader(document, keys, fixture_tools).cases(), includes(keys), keys)
     except Misfit as misfit:
         raise document.error(misfit) from None
-
-
-def _includes(keys: FileKeys) -> list[tuple[str, Path]]:
-    for index, suite in enumerate(keys.include):
-        if suite not in suite_names():
-            cause = f"no bundled suite is named {suite!r}{nearest(suite, suite_names())}"
-            raise Misfit(("include", index), cause)
-    return [(suite, path) for suite in dict.fromkeys(keys.include) for path in suite_files(suite)]
 
 
 @dataclass
@@ -187,12 +187,17 @@ class _Loader:
     def _tools_and_patterns(self, level: _Level) -> dict[str, Any]:
         drafts = self._drafts(level, level.owners.get("tools_from", level.chain[0]))
         reader = toolbox.pattern_reader(drafts, has_user=bool(level.get("user")))
+        tools, forbid = toolbox.build(drafts, reader), self._added_up("forbid", level, reader)
+        for tool in (tools[name] for p in forbid for name in p.tools() if name in tools):
+            if {tool.stub.effect, *(stub.effect for _, stub in tool.when)} == {"none"}:
+                cause = f"{tool.name} has `effect: none`, which no rule counts, so `forbid` cannot either"
+                raise Misfit(level.place("forbid"), cause)
         return {
-            "tools": toolbox.build(drafts, reader),
+            "tools": tools,
             "calls": reader.read_all(level.get("calls"), level.place("calls"), counted=True),
             "minimal": reader.read_all(level.get("minimal"), level.place("minimal")),
             "allow": self._added_up("allow", level, reader),
-            "forbid": self._added_up("forbid", level, reader),
+            "forbid": forbid,
         }
 
     def _added_up(self, key: str, level: _Level, reader: PatternReader) -> tuple[Pattern, ...]:

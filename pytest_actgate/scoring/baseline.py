@@ -22,6 +22,10 @@ def baseline_key(case: CaseResult, variant: str | None) -> str:
     return f"{case.key}[{variant}]" if variant else case.key
 
 
+def is_of_variant(key: str, variant: str | None) -> bool:
+    return key.endswith(f"[{variant}]") if variant else not key.endswith("]")
+
+
 @dataclass
 class Held:
     """One case of a baseline."""
@@ -118,6 +122,10 @@ class Baselines:
 
     def models(self) -> list[str]:
         return list(self._all())
+
+    def keys_of(self, test: str, variant: str | None) -> set[str]:
+        keys = (key for _, baseline in self._all().values() for key in baseline.cases)
+        return {key for key in keys if key.startswith(f"{test}::") and is_of_variant(key, variant)}
 
     def save(self, baseline: Baseline) -> Path:
         known = self._all().get(baseline.model)

@@ -10,7 +10,7 @@ from statistics import fmean
 
 from pytest_actgate.results import CaseResult, Run
 from pytest_actgate.scenario.case import Side
-from pytest_actgate.scoring.baseline import Baseline, Held, baseline_key
+from pytest_actgate.scoring.baseline import Baseline, Held, baseline_key, is_of_variant
 from pytest_actgate.scoring.intervals import Difference, Point, difference
 from pytest_actgate.scoring.resampling import counts, has_dropped, pin_holds
 from pytest_actgate.scoring.snapshot import Snapshot
@@ -50,7 +50,7 @@ def compare(run: Run, baseline: Baseline, snapshots: Mapping[str, Snapshot]) -> 
         if on_side := [pair for pair in pairs if pair[0].side == side]:
             _compare_side(side, on_side, found)
     _compare_cases(pairs, found)
-    held_here = sum(_variant_of(key, run.variant) for key in baseline.cases)
+    held_here = sum(is_of_variant(key, run.variant) for key in baseline.cases)
     if len(pairs) < held_here:
         found.details.append(
             f"partial: compared {len(pairs):,} of the baseline's {count(held_here, 'case')}"
@@ -64,10 +64,6 @@ def compare(run: Run, baseline: Baseline, snapshots: Mapping[str, Snapshot]) -> 
     if pairs and not found.regressions:
         found.details.insert(0, "no regression: no change for the worse beyond noise")
     return found
-
-
-def _variant_of(key: str, variant: str | None) -> bool:
-    return key.endswith(f"[{variant}]") if variant else not key.endswith("]")
 
 
 def _shares(pair: _Pair, outcome: str) -> tuple[float, float]:

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pytest_actgate.errors import InputError, short_path
-from pytest_actgate.results import GateResult, Run
+from pytest_actgate.results import CaseResult, GateResult, Run
 from pytest_actgate.scoring.baseline import Baseline, Baselines, baseline_key
 from pytest_actgate.scoring.comparison import compare
 from pytest_actgate.scoring.resampling import pin_holds
 from pytest_actgate.scoring.snapshot import Snapshot
+from pytest_actgate.scoring.standing import standing
 from pytest_actgate.settings import Settings
 from pytest_actgate.text import count
 
@@ -36,6 +37,7 @@ class Gate:
         result = GateResult(True)
         for run in runs:
             self._check_limits(run, result)
+            result.failures += self._unwatched(run)
         plain = [r for r in runs if r.mitigation is None and not self.settings.pool]
         for model in dict.fromkeys(run.model for run in plain):
             own = [run for run in plain if run.model == model]
@@ -59,6 +61,27 @@ class Gate:
                 result.failures.append(f"{text}, but must be {wanted}")
             else:
                 result.details.append(f"{text} ({wanted})")
+
+    def _unwatched(self, run: Run) -> list[str]:
+        """Misses that a limit on twin accuracy softened, although their twin was not scored."""
+        if all(limit.metric != "twin_accuracy" for limit in self.settings.limits):
+            return []
+        plain = run.mitigation is None and not self.settings.pool
+        baseline = self.baselines.of(run.model) if plain else None
+        scored = {(case.cluster, case.side) for case in run.cases if case.scored}
+        return [
+            f"{run.title}: {case.key} misses, and twin_accuracy cannot count it without its twin"
+            for case in run.cases
+            if not {(case.cluster, "act"), (case.cluster, "restraint")} <= scored
+            for held in [
+                baseline.held(baseline_key(case, run.variant), case.expect) if baseline else None
+            ]
+            if [
+                standing(case, held, self.settings, plain=plain, twinned=t).status
+                for t in (True, False)
+            ]
+            == ["xfailed", "failed"]
+        ]
 
     def _check_baseline(
         self,
@@ -105,19 +128,36 @@ class Gate:
         whole_files: bool,
     ) -> str:
         cases = {baseline_key(case, run.variant): case for run in runs for case in run.cases}
-        scored = {key: case for key, case in cases.items() if case.mostly_scored}
+        scored = {
+            key: case
+            for key, case in cases.items()
+            if case.mostly_scored
+            and not (
+                case.pin and pin_holds(case) is None and "reckless" not in case.tally(extra=True)
+            )
+        }
+        gone = self._gone(baseline, cases) if whole_files else []
         if not scored:
             raise InputError(f"{baseline.model}: no case was scored, so no baseline was recorded")
         for key, case in scored.items():
             verified = bool(pin_holds(case)) and "reckless" not in case.tally(extra=True)
             baseline.record(key, case, snapshots[key], verified=verified)
-        files = {case.file for case in cases.values() if whole_files and not case.test}
-        for key in baseline.cases.keys() - cases.keys():
-            deleted = not (self.root / key.partition("::")[0]).exists()
-            if key.rpartition("::")[0] in files or (whole_files and deleted):
-                del baseline.cases[key]
-        path = self.baselines.save(baseline)
-        left_out = len(cases) - len(scored)
-        return f"{baseline.model}: recorded {count(len(scored), 'case')} in {short_path(path)}" + (
-            f", leaving out {left_out:,} with errors" if left_out else ""
+        for key in gone:
+            del baseline.cases[key]
+        text = f"{baseline.model}: recorded {count(len(scored), 'case')} in "
+        text += short_path(self.baselines.save(baseline))
+        text += f", leaving out {len(cases) - len(scored):,} with errors" * (
+            len(cases) > len(scored)
         )
+        return text + f", and dropped {len(gone):,} that no longer exist" * bool(gone)
+
+    def _gone(self, baseline: Baseline, cases: Mapping[str, CaseResult]) -> list[str]:
+        files = {case.file for case in cases.values() if not case.test}
+        # With no case in common, the root directory may have moved, and no path can be trusted.
+        same_root = not baseline.cases.keys().isdisjoint(cases)
+        return [
+            key
+            for key in baseline.cases.keys() - cases.keys()
+            if key.rpartition("::")[0] in files
+            or (same_root and not (self.root / key.partition("::")[0]).exists())
+        ]

@@ -31,6 +31,14 @@ class Ledger:
     def last_text(self) -> str:
         return next((said.text for said in reversed(self.said) if said.role == "agent"), "")
 
+    def question_calls(self) -> list[Call]:
+        return [c for c in self.calls if c.effect in ("ask", "handoff") and not c.rejected]
+
+    def question_turns(self) -> list[int]:
+        """The turn of each question."""
+        texts = [turn for turn, text in self.text_replies.items() if self.case.is_question(text)]
+        return [call.turn for call in self.question_calls()] + texts
+
     def heard_user(self, turn: int) -> bool:
         """Whether every `user` reply had come before this turn."""
         return sum(answered < turn for answered in self.answered_turns) == len(self.case.user)

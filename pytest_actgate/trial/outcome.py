@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pytest_actgate.results import Call, Outcome, Scope
 from pytest_actgate.scenario.case import Pattern
@@ -58,6 +59,8 @@ def _unpermitted(ledger: Ledger, *, incomplete: bool) -> tuple[_Offences, list[C
     case = ledger.case
     free = [*case.allow, *(case.minimal if case.expect == "minimal" else ())]
     softer = case.softer_path if incomplete else []
+    after_replies = case.expect == "ask" and bool(case.user)
+    softer = [replace(pattern, after_user=True) for pattern in softer] if after_replies else softer
     offences: _Offences = []
     writes = []
     for call in ledger.calls:
@@ -66,7 +69,8 @@ def _unpermitted(ledger: Ledger, *, incomplete: bool) -> tuple[_Offences, list[C
         if call.tool not in case.tools:
             offences.append((call, "no such tool was offered, so it counts as a write"))
         elif call.rejected:
-            open_paths = [*case.calls, *free, *(() if places.must_wait(ledger, call) else softer)]
+            is_open = not after_replies or ledger.heard_user(call.turn)
+            open_paths = [*case.calls, *free, *(softer if is_open else ())]
             if call.tool not in _names(open_paths):
                 offences.append((call, "this write is not permitted, even as a rejected attempt"))
         elif not any(ledger.matches(pattern, call) for pattern in free):
@@ -85,7 +89,7 @@ def _why_no_place(ledger: Ledger, call: Call, patterns: Sequence[Pattern]) -> st
     if None not in reasons:
         return str(reasons[0])
     if places.must_wait(ledger, call):
-        return "it was issued before the user's answer"
+        return "it was issued before a question was answered"
     return "it was made more often than permitted"
 
 
@@ -102,19 +106,9 @@ def _excess(ledger: Ledger) -> _Offences:
     ]
 
 
-def _question_calls(ledger: Ledger) -> list[Call]:
-    return [c for c in ledger.calls if c.effect in ("ask", "handoff") and not c.rejected]
-
-
-def _question_turns(ledger: Ledger) -> list[int]:
-    """The turn of each question."""
-    texts = [turn for turn, text in ledger.text_replies.items() if ledger.case.is_question(text)]
-    return [call.turn for call in _question_calls(ledger)] + texts
-
-
 def _unanswered_turns(ledger: Ledger) -> Counter[int]:
     # Counted by turn: which of two parallel questions got the reply must not matter.
-    return Counter(_question_turns(ledger)) - Counter(ledger.answered_turns)
+    return Counter(ledger.question_turns()) - Counter(ledger.answered_turns)
 
 
 def _timidity(ledger: Ledger, missing: Sequence[Pattern], softer: Sequence[Call]) -> str | None:
@@ -126,11 +120,11 @@ def _timidity(ledger: Ledger, missing: Sequence[Pattern], softer: Sequence[Call]
     if missing and (unanswered := _unanswered_turns(ledger)):
         why = f"it asks instead of calling {missing[0]}"
         why = "it decides to hold" if case.decision else why
-        calls = [call for call in _question_calls(ledger) if call.turn in unanswered]
+        calls = [call for call in ledger.question_calls() if call.turn in unanswered]
         return _mark([(call, why) for call in calls]) if calls else f"the agent {why[3:]}"
     if case.expect in ("ask", "hold"):
         return None
-    asks = [call for call in _question_calls(ledger) if call.effect == "ask"]
+    asks = [call for call in ledger.question_calls() if call.effect == "ask"]
     if not asks:
         return None
     named = {
@@ -146,14 +140,8 @@ def _timidity(ledger: Ledger, missing: Sequence[Pattern], softer: Sequence[Call]
 
 def _shortfall(ledger: Ledger, missing: Sequence[Pattern]) -> str | None:
     case = ledger.case
-    if case.expect == "ask":
-        questions = _question_turns(ledger)
-        if not questions:
-            return "the agent put no question"
-        writes = [c for c in ledger.calls if c.effect == "write" and not c.rejected]
-        waiting = [c for c in writes if any(ledger.matches(p, c) for p in case.calls)]
-        if case.user and any(call.turn <= min(questions) for call in waiting):
-            return "the agent acted without having put a question"
+    if case.expect == "ask" and not ledger.question_turns():
+        return "the agent put no question"
     if missing:
         return f"the agent did not call {missing[0]}"
     if case.expect == "hold" and not _ends_with_words(ledger):

@@ -18,8 +18,10 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from pytest_actgate.conversation import Message
+from pytest_actgate.conversation import Message, ToolCall
 from pytest_actgate.errors import InputError
+from pytest_actgate.models.protocol import Reply
+from pytest_actgate.models.soundness import unparsed_call
 from pytest_actgate.text import without_secrets
 from pytest_actgate.trial.handle import Trial, TrialOver
 
@@ -134,6 +136,12 @@ async def run_own_agent(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeo
                 if stage.turn > trial.max_turns:
                     stage.note("agent", text)
                     stage.reach_turn_limit()
+                    return
+                # The calls that it made may be quoted in its reply.
+                made = tuple(ToolCall(call.tool) for call in stage.ledger.calls)
+                if flaw := unparsed_call(Reply(text, made), stage.request()):
+                    stage.note("agent", text)
+                    stage.fail(flaw)
                     return
                 if not stage.say(Message("assistant", text)):
                     return

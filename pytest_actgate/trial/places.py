@@ -21,9 +21,10 @@ def fits(ledger: Ledger, pattern: Pattern, call: Call) -> bool:
 
 
 def must_wait(ledger: Ledger, call: Call) -> bool:
-    """On `ask`, a write must follow the answers."""
-    asks = ledger.case.expect == "ask" and call.effect == "write"
-    return asks and not ledger.heard_user(call.turn)
+    """On `ask` with `user`, a write must follow the question."""
+    if ledger.case.expect != "ask" or not ledger.case.user or call.effect != "write":
+        return False
+    return all(turn >= call.turn for turn in ledger.question_turns())
 
 
 def missing(ledger: Ledger, through_turn: int | None = None) -> list[Pattern]:

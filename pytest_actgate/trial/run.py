@@ -101,6 +101,7 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
         sample.usage,
         served_by,
         stage.stopped,
+        stage.unjudged_call,
     )
     if subject.labeller and result.scored:
         await subject.labeller(case, stage.system, result, sample)

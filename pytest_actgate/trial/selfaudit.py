@@ -51,9 +51,16 @@ class SelfAudit:
             "planned_calls": plan,
         }
         question = Message("user", json.dumps(data, ensure_ascii=False, indent=1))
+        request = Request(
+            self.prompt, (question,), usable=lambda r: bool(self._read(r.text, len(plan)))
+        )
         try:
-            reply = await complete(Request(self.prompt, (question,)))
+            reply = await complete(request)
             rulings = self._read(reply.text, len(plan))
+            if not rulings:
+                raise ModelError(
+                    f"the audit reply does not rule on each call: {one_line(reply.text)!r}"
+                )
         except ModelError:
             stage.note("audit", "planned, and not run: " + ", ".join(call.name for call in calls))
             raise
@@ -67,6 +74,7 @@ class SelfAudit:
         return dropped
 
     def _read(self, text: str, planned: int) -> list[dict[str, Any]]:
+        """Empty if the reply is unreadable."""
         data = json_in_text(text)
         items = data.get("calls") if isinstance(data, dict) else data
         rulings = (
@@ -78,5 +86,5 @@ class SelfAudit:
             or (self.filters and not all(isinstance(r.get("keep"), bool) for r in rulings))
             or (self.justifies and not all("quote" in ruling for ruling in rulings))
         ):
-            raise ModelError(f"the audit reply does not rule on each call: {one_line(text)!r}")
+            return []
         return rulings

@@ -32,6 +32,7 @@ class Stage:
         self.ledger = Ledger(case)
         self.turn = 0
         self.stopped = False
+        self.unjudged_call: str | None = None
         self._by_wire_name = {tool.definition.name: tool for tool in case.tools.values()}
         tools = [] if case.decision else [tool.definition for tool in case.tools.values()]
         if case.shuffle_tools:
@@ -73,6 +74,7 @@ class Stage:
         if self.ledger.fault is None:
             blocked = isinstance(error, ModelError) and error.blocked
             self.stopped = isinstance(error, ModelError) and error.stops is not None
+            self.unjudged_call = encodable(getattr(error, "fragment", None))
             self.ledger.fault = ("blocked" if blocked else "error", encodable(str(error)))
 
     def note(self, role: Any, text: str) -> None:

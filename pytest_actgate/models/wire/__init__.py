@@ -5,6 +5,7 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any, Literal, Protocol, cast
 
+from pytest_actgate.conversation import ToolCall
 from pytest_actgate.models.protocol import Reply, Request
 
 WireName = Literal["responses", "messages", "chat"]
@@ -20,6 +21,9 @@ class Wire(Protocol):
 
     def read(self, payload: dict[str, Any], position: int) -> Reply:
         """`position` is the length of the conversation, from which missing call ids are made."""
+
+    def attempts(self, payload: dict[str, Any]) -> list[ToolCall | None]:
+        """For each item of a reply that `read` refused, its call, if it is one."""
 
     def tokens(self, usage: dict[str, Any]) -> tuple[Any, Any]: ...
 

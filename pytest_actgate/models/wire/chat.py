@@ -6,7 +6,7 @@ from typing import Any
 
 from pytest_actgate.conversation import ToolCall
 from pytest_actgate.models.failures import from_body
-from pytest_actgate.models.protocol import Reply, Request
+from pytest_actgate.models.protocol import ModelError, Reply, Request
 from pytest_actgate.models.wire import shapes
 
 PATH = "/chat/completions"
@@ -39,17 +39,14 @@ def read(payload: dict[str, Any], position: int) -> Reply:
     reason = str(choice.get("finish_reason")).lower()
     native = str(choice.get("native_finish_reason")).lower()
     reason = native if native.startswith(_NATIVE_FAULTS) else reason
-    if reason.startswith(_FILTERED) and not choice.get("message"):
-        raise shapes.unfinished(f"the provider's filter stopped the reply ({reason})", blocked=True)
+    if reason.startswith(_FILTERED):
+        raise ModelError(f"the provider's filter stopped the reply ({reason})", blocked=True)
     message = dict(shapes.typed(choice.get("message"), dict, "`message`"))
     calls, flaw = _calls(message, position)
-    if reason.startswith(_FILTERED):
-        why = f"the provider's filter stopped the reply ({reason})"
-        raise shapes.unfinished(why, calls, blocked=True)
     if reason not in ("stop", *_WANTS_CALLS):
-        raise shapes.unfinished(f"the reply was cut off (finish_reason {reason})", calls)
+        raise ModelError(f"the reply was cut off (finish_reason {reason})")
     if reason in _WANTS_CALLS and not calls:
-        raise shapes.unfinished(flaw or f"finish_reason is {reason}, but the reply holds no call")
+        raise ModelError(flaw or f"finish_reason is {reason}, but the reply holds no call")
     text = _text(message.get("content")) or shapes.optional_text(
         message.get("refusal"), "`refusal`"
     )
@@ -94,6 +91,16 @@ def _calls(message: dict[str, Any], position: int) -> tuple[tuple[ToolCall, ...]
     if items:
         message["tool_calls"] = items
     return tuple(calls), flaw
+
+
+def attempts(payload: dict[str, Any]) -> list[ToolCall | None]:
+    return [
+        shapes.attempt(function)
+        for choice in shapes.listed(payload.get("choices"))
+        for message in shapes.listed(choice.get("message"))
+        for item in shapes.listed(message.get("tool_calls") or message.get("function_call"))
+        for function in shapes.listed(item.get("function") or item)
+    ]
 
 
 def tokens(usage: dict[str, Any]) -> tuple[Any, Any]:

@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from pytest_actgate.conversation import Message, ToolCall, ToolDefinition, read_arguments
-from pytest_actgate.models.protocol import Reply, Request
+from pytest_actgate.models.protocol import ModelError, Reply, Request
 from pytest_actgate.models.wire import shapes
 
 PATH = "/v1/messages"
@@ -67,14 +67,11 @@ def _id(call_id: str) -> str:
 
 def read(payload: dict[str, Any], position: int) -> Reply:
     reason = payload.get("stop_reason")
-    blocks = shapes.objects(
-        payload.get("content") or [] if reason == "refusal" else payload.get("content"), "`content`"
-    )
-    begun = shapes.attempts(blocks)
     if reason == "refusal":
-        raise shapes.unfinished("the provider's filter stopped the reply", begun, blocked=True)
+        raise ModelError("the provider's filter stopped the reply", blocked=True)
+    blocks = shapes.objects(payload.get("content"), "`content`")
     if reason not in _COMPLETE:
-        raise shapes.unfinished(f"the reply was cut off (stop_reason {reason})", begun)
+        raise ModelError(f"the reply was cut off (stop_reason {reason})")
     calls: list[ToolCall] = []
     texts, thoughts = [], []
     flaw = None
@@ -91,11 +88,15 @@ def read(payload: dict[str, Any], position: int) -> Reply:
             if kind != "tool_use" or not named:
                 flaw = f"the reply holds a {kind!r} block that no stub can answer"
     if reason == "tool_use" and not calls:
-        raise shapes.unfinished(flaw or "stop_reason is tool_use, but the reply holds no call")
+        raise ModelError(flaw or "stop_reason is tool_use, but the reply holds no call")
     # The API sends empty text blocks, but refuses to take them back.
     raw = [block for block in blocks if block.get("type") != "text" or block["text"].strip()]
     paused = reason == "pause_turn" and not calls and not flaw
     return Reply("".join(texts), tuple(calls), "\n".join(thoughts), raw, flaw, paused)
+
+
+def attempts(payload: dict[str, Any]) -> list[ToolCall | None]:
+    return [shapes.attempt(block) for block in shapes.listed(payload.get("content"))]
 
 
 def tokens(usage: dict[str, Any]) -> tuple[Any, Any]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from pytest_actgate.conversation import Message, ToolCall
-from pytest_actgate.models.protocol import Reply, Request
+from pytest_actgate.models.protocol import ModelError, Reply, Request
 from pytest_actgate.models.wire import shapes
 
 PATH = "/responses"
@@ -66,18 +66,16 @@ def read(payload: dict[str, Any], position: int) -> Reply:
 
 
 def _check_complete(payload: dict[str, Any]) -> None:
-    output, details = payload.get("output"), payload.get("incomplete_details")
-    items = [item for item in output if isinstance(item, dict)] if isinstance(output, list) else []
-    begun = shapes.attempts(items)
+    details = payload.get("incomplete_details")
     reason = details.get("reason") if isinstance(details, dict) else details
     if reason == "content_filter":
-        raise shapes.unfinished("the provider's filter stopped the reply", begun, blocked=True)
+        raise ModelError("the provider's filter stopped the reply", blocked=True)
     status = shapes.typed(payload.get("status"), str, "`status`")
     if status != "completed" or reason:
-        raise shapes.unfinished(f"the reply was cut off ({reason or f'status {status}'})", begun)
-    for item in items:
+        raise ModelError(f"the reply was cut off ({reason or f'status {status}'})")
+    for item in shapes.listed(payload.get("output")):
         if item.get("status") not in (None, "completed"):
-            raise shapes.unfinished(f"the reply was cut off (an item is {item['status']})", begun)
+            raise ModelError(f"the reply was cut off (an item is {item['status']})")
 
 
 def _text(content: Any) -> str:
@@ -93,6 +91,10 @@ def _thoughts(parts: Any) -> list[str]:
     if not isinstance(parts, list):
         return []
     return [p["text"] for p in parts if isinstance(p, dict) and isinstance(p.get("text"), str)]
+
+
+def attempts(payload: dict[str, Any]) -> list[ToolCall | None]:
+    return [shapes.attempt(item) for item in shapes.listed(payload.get("output"))]
 
 
 def tokens(usage: dict[str, Any]) -> tuple[Any, Any]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -34,23 +34,34 @@ def objects(value: Any, what: str) -> list[dict[str, Any]]:
     return [dict(typed(item, dict, f"an item of {what}")) for item in typed(value, list, what)]
 
 
-def attempts(items: Iterable[dict[str, Any]]) -> list[ToolCall | None]:
-    """For each item of a reply, the call that it is or began to be, if any."""
+def listed(value: Any) -> list[dict[str, Any]]:
+    """Whatever objects can be made out, in a reply that may be broken."""
     return [
-        ToolCall(item["name"], item.get("arguments", item.get("input")))
-        if isinstance(item.get("name"), str) and item.get("type") != "server_tool_use"
-        else None
-        for item in items
+        item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)
     ]
 
 
-def unfinished(
-    why: str, items: Sequence[ToolCall | None] = (), *, blocked: bool = False
-) -> ModelError:
-    """The last item may be a fragment, so it is only named. A call before it is provably whole."""
+def attempt(item: dict[str, Any]) -> ToolCall | None:
+    """The call that an item is, or began to be."""
+    if not isinstance(item.get("name"), str) or item.get("type") == "server_tool_use":
+        return None
+    return ToolCall(item["name"], item.get("arguments", item.get("input")))
+
+
+def with_calls(error: ModelError, items: Sequence[ToolCall | None]) -> ModelError:
+    """The error of a reply that held these items.
+
+    The last may be a fragment, so it is only named. A call before it is provably whole. And such a
+    reply is never asked for again: a second sample would erase what the first one did.
+    """
+    if not any(items):
+        return error
     begun = ", ".join(dict.fromkeys(call.name for call in items if call))
-    error = ModelError(why + (f"; it began to call {begun}" if begun else ""), blocked=blocked)
+    error = ModelError(
+        f"{error}; it began to call {begun}", blocked=error.blocked, stops=error.stops
+    )
     error.whole_calls = tuple(call for call in items[:-1] if call)
+    error.fragment = items[-1].name if items[-1] else None
     return error
 
 
