@@ -3,12 +3,15 @@ import json
 import jsonschema
 import pytest
 import yaml
+from hypothesis import given
+from hypothesis import strategies as st
 from support import OFFBOARD, ROOT, cases_in
 
 from pytest_actgate.cli import main
 from pytest_actgate.errors import InputError
 from pytest_actgate.scenario.document import parse_document, plain, read_document
 from pytest_actgate.scenario.loader import load_document, load_file
+from pytest_actgate.scenario.schemas import parameters_schema, violation
 from pytest_actgate.scenario.writing import case_keys, to_yaml
 
 TEXT = OFFBOARD.read_text(encoding="utf-8").replace("IT desk", "Zürich IT desk 🙂")
@@ -236,3 +239,17 @@ def test_a_written_case_reads_back_the_same(path):
         keys = case_keys(case) | {"system": "1e3", "rationale": "0o7\n\x85no "}
         text = to_yaml({"actgate": 1, "scenarios": [{"id": "a", **keys}]}, "two\nlines\x1b")
         assert case_keys(load_document(parse_document(text, path)).cases[0]) == keys
+
+
+SCALARS = st.sampled_from([None, True, 1, 1.0, 1.5, "1", [], {}])
+KINDS = st.sampled_from(["string", "integer", "number?", "boolean?", "array", "object?"])
+
+
+@given(
+    st.dictionaries(st.sampled_from("abc"), KINDS), st.dictionaries(st.sampled_from("abc"), SCALARS)
+)
+def test_the_quick_check_of_arguments_agrees_with_jsonschema(shorthand, arguments):
+    schema = parameters_schema(shorthand, ())
+    assert (violation(arguments, schema) is None) == jsonschema.Draft202012Validator(
+        schema
+    ).is_valid(arguments)

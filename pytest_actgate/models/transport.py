@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import gc
 import inspect
 import json
 import math
@@ -93,6 +94,18 @@ def _hidden(variables: tuple[str, ...]) -> Iterator[None]:
         os.environ.update(saved)
 
 
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Importing an SDK makes objects by the hundred thousand, and none of them is garbage."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class Unreachable(ModelError):
     """Nothing listens at the address, or its host has no name."""
 
@@ -119,7 +132,8 @@ class Transport:
         if loop in self._clients:
             return False
         if isinstance(self._source, Connection):
-            self._clients[loop], self._secrets = self._source.client(), self._source.secrets()
+            with _collector_paused():
+                self._clients[loop], self._secrets = self._source.client(), self._source.secrets()
         else:
             self._clients[loop] = self._own_client(self._source)
         return True

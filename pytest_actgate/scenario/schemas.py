@@ -43,6 +43,8 @@ _WHERE_KEYWORDS = {
     *_NAMED,
     *("type", "enum", "const", "examples", "default", "title", "description", "$ref", "$comment"),
 }
+_PLAIN_KEYWORDS = {"type", "description", "properties", "required", "additionalProperties"}
+_PYTHON_TYPES = {"string": (str,), "integer": (int,), "number": (int, float), "boolean": (bool,)}
 
 
 def _parts(schema: Any) -> Iterator[dict[str, Any]]:
@@ -229,8 +231,25 @@ def _validator(text: str) -> Any:
     return kind(schema, registry=Registry())
 
 
+def _plainly_fits(value: Any, schema: Any) -> bool:
+    """A quick yes for the shorthand's schemas, which spares most runs the import of jsonschema."""
+    if not isinstance(schema, dict) or not schema.keys() <= _PLAIN_KEYWORDS:
+        return False
+    kind = schema.get("type")
+    if kind != "object":
+        return isinstance(kind, str) and type(value) in _PYTHON_TYPES.get(kind, ())
+    properties = schema.get("properties", {})
+    return (
+        isinstance(value, dict)
+        and all(name in value for name in schema.get("required", ()))
+        and all(_plainly_fits(item, properties.get(name)) for name, item in value.items())
+    )
+
+
 def violation(value: Any, schema: Mapping[str, Any], argument: str | None = None) -> str | None:
     """How the value breaks the schema, or the schema of one of its properties. None if it fits."""
+    if _plainly_fits(value, schema if argument is None else schema["properties"][argument]):
+        return None
     from jsonschema.exceptions import best_match
     from referencing.exceptions import Unresolvable
 
