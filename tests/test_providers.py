@@ -497,3 +497,10 @@ def test_an_address_where_nothing_listens_stops_the_provider(server):
     server.close()
     assert play(HOLD, server.spec()).stopped
     assert play(HOLD, server.spec("messages")).stopped
+
+
+@every_wire
+def test_the_body_goes_as_json(server, wire):
+    play(HOLD, server.spec(wire), prompt="Grüße 🙂")
+    assert server.seen[0].headers["content-type"] == "application/json"
+    assert server.seen[0].system.startswith("Grüße 🙂")

@@ -156,9 +156,12 @@ class Transport:
         self.open()
         # The caller keeps a wall-clock deadline. A redirect could take the key to another host.
         options = {"max_retries": 0, "timeout": None, "follow_redirects": False}
+        sent: dict[str, Any] = {"body": body}
+        if isinstance(self._source, Connection):  # Cloud clients need the body to route it.
+            sent = {"content": json.dumps(body, separators=(",", ":")).encode()}
         try:
             response = await self._clients[asyncio.get_running_loop()].post(
-                path, body=body, cast_to=httpx2.Response, options=options
+                path, cast_to=httpx2.Response, options=options, **sent
             )
         except Exception as error:
             response = getattr(error, "response", None)

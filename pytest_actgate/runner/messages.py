@@ -1,4 +1,4 @@
-"""What a test tells the summary. It travels on its report as plain JSON, for xdist's sake."""
+"""What a test tells the summary. It rides on its report, as plain JSON between processes."""
 
 from __future__ import annotations
 
@@ -53,4 +53,4 @@ def pack(message: Message) -> Any:
 
 
 def unpack(data: Any) -> Message:
-    return _adapter().validate_python(data)
+    return data if isinstance(data, Message) else _adapter().validate_python(data)

@@ -116,7 +116,8 @@ class Reporting:
             if is_case:
                 message.ended = _ending(item, report, message)
             message.selection, self.selection = self.selection, None
-            report.actgate = pack(message)  # type: ignore[attr-defined]
+            travels = hasattr(item.config, "workerinput") or item.config.getoption("forked", False)
+            report.actgate = pack(message) if travels else message  # type: ignore[attr-defined]
         return report
 
 
