@@ -46,9 +46,10 @@ def loaded(path, data):
         .encode(),
         TEXT.replace("\n", "  \n").replace("request:", "request :").encode(),
         f"---\n{TEXT}\n---\n".encode(),
+        TEXT.replace("\n  ", "\n\xa0 ").replace("expect: ", "expect:\xa0").encode(),
         f"x-note: [anything]\n{TEXT}".encode(),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_file_as_people_save_it_reads_like_a_clean_one(tmp_path, data):
     path = tmp_path / "a.gate.yaml"

@@ -38,6 +38,8 @@ _NUMBER = re.compile(
     r"(?P<whole>[-+]?[0-9]{1,400})|(?P<based>0o[0-7]{1,400}|0x[0-9a-fA-F]{1,400})"
     r"|[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?"
 )
+# Indentation, list marks, a key and the spaces after it.
+_LINE_START = re.compile(r"^[ \xa0-]*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
 _TAG = "tag:yaml.org,2002:"
 _KNOWN_TAGS = {_TAG + name for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 # Legal in JSON, but not to a YAML parser: escaped surrogate pairs and some raw characters.
@@ -105,8 +107,11 @@ def read_document(path: Path) -> Document:
 
 
 def parse_document(text: str, path: Path) -> Document:
-    if path.suffix.lower() == ".json":
+    language = "JSON" if path.suffix.lower() == ".json" else "YAML"
+    if language == "JSON":
         text = _JSON_ONLY.sub(_as_yaml, text)
+    if "\xa0" in text:  # Pasted from a web page.
+        text = _LINE_START.sub(lambda found: found[0].replace("\xa0", " "), text)
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:
         return Document(path, _Builder(yaml.parse(text, loader), path).document())
@@ -114,7 +119,7 @@ def parse_document(text: str, path: Path) -> Document:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         if "nesting depth" in str(error.problem):  # Newer parsers have a limit of their own.
             raise InputError(_TOO_DEEP, path, line) from None
-        cause = f"not valid YAML: {error.problem}"
+        cause = f"not valid {language}: {error.problem}"
         if error.context_mark and error.context_mark.line + 1 != line:
             cause += f" ({error.context} from line {error.context_mark.line + 1})"
         if "\t" in "".join(text.split("\n")[line - 1 : line]):
@@ -123,7 +128,7 @@ def parse_document(text: str, path: Path) -> Document:
     except yaml.reader.ReaderError:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, found.start() if found else 0) + 1
-        raise InputError("not valid YAML: a control character", path, line) from None
+        raise InputError(f"not valid {language}: a control character", path, line) from None
 
 
 def _as_yaml(found: re.Match[str]) -> str:
