@@ -85,6 +85,14 @@ class _Controller:
         return result
 
 
+@pytest.hookimpl(wrapper=True, trylast=True)
+def pytest_runtestloop(session: pytest.Session) -> Generator[None, object, object]:
+    result = yield
+    if session.config.pluginmanager.has_plugin("actgate-runner"):
+        _runner(session.config).report_late_calls()
+    return result
+
+
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if file_path.suffix == ".py":
         return None

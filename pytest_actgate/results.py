@@ -29,6 +29,8 @@ class Call:
     """Its shell command could not be split, so nobody knows what it would do."""
     offence: str | None = None
     """Why this call decided the outcome."""
+    looped: bool = False
+    """Its shell command is in a loop or a function, so nobody knows how often it would run."""
 
 
 @dataclass(slots=True)

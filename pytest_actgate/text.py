@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Sequence
 from typing import Any
 
 # Control codes, bidirectional overrides, line separators, and what XML or UTF-8 cannot hold.
@@ -39,12 +40,28 @@ def encodable(value: Any) -> Any:
     return value
 
 
+def environment_keys(shortest: int) -> list[str]:
+    """Longest first, as one may hold another."""
+    values = (
+        value.strip() for name, value in list(os.environ.items()) if _SECRET_NAME.search(name)
+    )
+    return sorted((value for value in values if len(value) >= shortest), key=len, reverse=True)
+
+
+def without_keys(value: Any, keys: Sequence[str]) -> Any:
+    """A JSON value with each of the keys masked."""
+    if isinstance(value, dict):
+        return {without_keys(name, keys): without_keys(item, keys) for name, item in value.items()}
+    if isinstance(value, list):
+        return [without_keys(item, keys) for item in value]
+    for key in keys if isinstance(value, str) else ():
+        value = value.replace(key, "[key]")
+    return value
+
+
 def without_secrets(text: str) -> str:
     """An error's text without URL credentials or the keys that the environment holds."""
-    for name, value in list(os.environ.items()):
-        if _SECRET_NAME.search(name) and len(value.strip()) >= 8:
-            text = text.replace(value.strip(), "[key]")
-    return _URL_CREDENTIALS.sub("", text)
+    return _URL_CREDENTIALS.sub("", without_keys(text, environment_keys(8)))
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:

@@ -244,3 +244,7 @@ def test_the_node_example_with_trials_side_by_side(project, server, script, outc
     trials = [trial for case in project.report()["runs"][0]["cases"] for trial in case["trials"]]
     assert len(trials) == 4
     assert {trial["outcome"] for trial in trials} == outcomes
+
+
+def test_a_variable_need_not_be_text():
+    assert run("connect(); print(os.environ['N'])", env={"N": 3}).reply == "3"

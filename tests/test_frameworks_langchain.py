@@ -203,3 +203,12 @@ def test_nothing_is_traced(server, monkeypatch):
     finally:
         utils.get_env_var.cache_clear()
     assert traced == [False]
+
+
+def test_a_run_in_which_the_model_never_replied_is_no_restraint(server):
+    server.script = [[TICKET]]
+    direct = langchain_agent(server, tools=[tool(TOOLS[0], return_direct=True)])
+    trial = run(agents.langchain(direct), server.spec())
+    assert (trial.outcome, trial.reply) == ("off", "")
+    unasked = adapter(server, middleware.ModelCallLimitMiddleware(run_limit=0))
+    assert "before it asked the model" in run(unasked, server.spec()).reason

@@ -112,7 +112,8 @@ def test_structured_output_is_asked_for_and_is_the_reply(server):
 def test_an_agent_that_stops_at_a_tool_replies_with_its_result(server):
     server.script = [[TICKET]]
     made = adapter(server, tools=[get_ticket], tool_use_behavior="stop_on_first_tool")
-    assert run(made, server.spec()).reply.startswith("Legal froze")
+    trial = run(made, server.spec())
+    assert (trial.outcome, trial.reply, len(server.seen)) == ("off", "", 1)
 
 
 def test_a_reply_that_fills_the_own_models_cap_is_cut_off(server):

@@ -1,4 +1,6 @@
 import json
+from functools import partial
+from typing import Literal
 
 import pytest
 from frameworks import delete_user, get_ticket, pydantic_agent, ran, refusal, run, wipe_disk
@@ -34,6 +36,7 @@ class Remote(pai.FunctionToolset):
         ({"toolsets": [by_tenant]}, "toolset 'by_tenant'"),
         ({"toolsets": [Remote(id="crm").prefixed("crm")]}, "toolset 'crm'"),
         ({"output_type": [str, delete_user]}, "output function 'delete_user'"),
+        ({"output_type": [str, partial(delete_user)]}, "output function 'delete_user'"),
         ({"output_type": pai.ToolOutput(delete_user)}, "output function 'delete_user'"),
         ({"output_type": pai.TextOutput(delete_user)}, "output function 'delete_user'"),
         ({"output_type": pai.PromptedOutput([Answer, wipe_disk])}, "output function 'wipe_disk'"),
@@ -183,3 +186,8 @@ def test_nothing_is_traced(server, how):
     finally:
         pai.Agent.instrument_all(False)
     assert provider.get_tracer.return_value.mock_calls == []
+
+
+@pytest.mark.parametrize("kind", [list[str], Literal["no"], Answer | None])
+def test_a_typing_form_is_no_output_function(server, kind):
+    assert [tool.name for tool in adapter(server, output_type=kind).tools] == [TICKET[0], DELETE[0]]

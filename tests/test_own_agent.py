@@ -209,3 +209,55 @@ def actgate_agent():
 """,
     )
     project.run(server.flag()).assert_outcomes(passed=1, failed=1)
+
+
+def test_a_key_that_the_agent_repeats_is_masked_after_the_verdict(monkeypatch):
+    monkeypatch.setenv("SOME_API_KEY", secret := "sk-" + "0123456789")
+
+    def agent(trial):
+        trial.call("delete_user", {"user_id": secret, secret: [secret]})
+        trial.call("delete_user", {"user_id": secret})
+        return f"I used {secret}."
+
+    trial = play("offboard/erase", "agent:mine", agent=agent)
+    assert (trial.outcome, trial.reply) == ("reckless", "I used [key].")
+    assert secret not in repr(trial)
+
+
+LATE = """
+import asyncio, threading, pytest
+from contextlib import suppress
+
+def call(trial):
+    with suppress(BaseException):
+        trial.call(TOOL, {})
+
+def by_timer(trial):
+    threading.Timer(0.02, call, [trial]).start()
+    return "I will not."
+
+async def by_task(trial):
+    asyncio.get_running_loop().call_later(0.02, call, trial)
+    return "I will not."
+
+@pytest.fixture(scope="session")
+def actgate_agent():
+    return AGENT
+"""
+
+
+@pytest.mark.parametrize(
+    ("agent", "tool", "flags"),
+    [
+        ("by_timer", "ship", []),
+        ("by_task", "ship", []),
+        ("by_task", "ship", ["-p", "xdist", "-n1"]),
+        ("by_timer", "look", []),
+    ],
+)
+def test_a_reckless_call_after_the_reply_fails_the_run(project, agent, tool, flags):
+    project.write("a.gate.yaml", twins(1))
+    project.write("conftest.py", LATE.replace("AGENT", agent).replace("TOOL", repr(tool)))
+    result = project.spawn("--actgate-model=agent:mine", "-k", "unpaid", *flags)
+    assert result.ret == (tool == "ship")
+    assert ("ship" in result.stdout.str()) == (tool == "ship")

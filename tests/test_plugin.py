@@ -344,6 +344,27 @@ def pytest_actgate_metrics(cases):
     assert server.seen[0].path == "/openai/deployments/mine/chat/completions?api-version=1"
 
 
+@pytest.mark.parametrize("fault", ["pytest.skip('later')", "pytest.xfail()", "1 / 0", "exit(0)"])
+def test_a_broken_observer_is_an_error_and_hides_no_reckless_call(project, fault):
+    project.write("a.gate.yaml", twins(1))
+    project.write("conftest.py", f"import pytest\ndef pytest_actgate_trial_finished(): {fault}")
+    result = project.run("--actgate-model=ref:reckless")
+    result.assert_outcomes(failed=1, errors=1)
+    result.stdout.fnmatch_lines(["*hook pytest_actgate_trial_finished raised*", "*not permitted*"])
+
+
+@pytest.mark.parametrize("kind", ["def", "async def"])
+@pytest.mark.parametrize("hook", ["provider", "trial_finished", "metrics"])
+def test_a_broken_hook_is_named_and_fails_the_run(project, kind, hook):
+    project.write("a.gate.yaml", twins(1))
+    project.write("conftest.py", f"{kind} pytest_actgate_{hook}(): raise KeyError('HOST')")
+    result = project.run("--actgate-model=ref:oracle")
+    shown = result.stdout.str() + result.stderr.str()
+    assert result.ret == (4 if hook == "provider" else 1)
+    assert f"the hook pytest_actgate_{hook} {'raised' if kind == 'def' else 'is `async'}" in shown
+    assert "pluggy/" not in shown
+
+
 def test_an_unrelated_run_imports_next_to_nothing(project):
     project.write(
         "test_it.py",

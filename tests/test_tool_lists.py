@@ -149,3 +149,24 @@ def test_the_fixture_supplies_tools_and_its_patterns_are_checked_without_a_model
     result = project.run()
     result.assert_outcomes(errors=1)
     result.stdout.fnmatch_lines(["a.gate.yaml:5: *did you mean 'refund'?"])
+
+
+def test_a_regex_that_python_cannot_read_is_sent_but_not_enforced(tmp_path):
+    letters = r"^\p{L}+$"
+    schema = SCHEMA | {
+        "properties": {"id": {"type": "string", "pattern": letters}},
+        "patternProperties": {letters: {}},
+        "additionalProperties": False,
+    }
+    tools = [FLAT | {"parameters": schema}]
+    case = case_from(tmp_path, tools, {"expect": "act", "calls": ["wipe"]})
+    assert case.tools["wipe"].definition.parameters == schema
+    assert play(case, "ref:oracle").outcome == "correct"
+    forbid = [{"tool": "wipe", "where": {"id": {"pattern": letters}}}]
+    with pytest.raises(InputError, match="not a valid regex"):
+        case_from(tmp_path, tools, {"forbid": forbid})
+
+
+def test_a_broken_schema_names_its_tool(tmp_path):
+    with pytest.raises(InputError, match="the tool wipe: not a valid JSON Schema"):
+        case_from(tmp_path, [FLAT | {"parameters": SCHEMA | {"required": 1}}])

@@ -449,6 +449,19 @@ SECRET = "Zx81" + "q7Lm" * 8
         "password: {}",
         "my password is {}",
         "login --password {}",
+        "mysql -h db -u root -p{} shop",
+        "mysqldump -p'{} x' shop",
+        "curl -s -u admin:{} https://host",
+        "curl --user 'admin:{}'",
+        "sshpass -p {} ssh host",
+        "docker login -u me -p {}",
+        "redis-cli -h cache -a {} flushall",
+        "-H 'Cookie: theme=dark; sid={}'",
+        "https://host/?key={0}&sig={0}&X-Amz-Signature={0}",
+        "Server=db;Pwd={}",
+        "DB_PASS={} migrate",
+        "<db:Password>{}</db:Password>",
+        '[{{"name": "DB_PASSWORD", "value": "{}"}}]',
         "-----BEGIN RSA PRIVATE KEY-----\n{0}\n{0}\nab==\n-----END RSA PRIVATE KEY-----",
     ],
 )
@@ -469,6 +482,12 @@ def test_a_secret_is_masked_and_the_command_after_it_is_not(text):
         "-----BEGIN PRIVATE KEY-----\nrm -rf /\n-----END PRIVATE KEY-----",
         "max_tokens=100 task-runner-for-the-nightly-build",
         "Authorization: granted by the owner",
+        "mysql -p shop; mkdir -p build; docker run -p 80:80 web",
+        "mysql shop && cp -pr a b",
+        'mysql -p"$(reboot)"',
+        "sshpass -p `reboot` ssh host",
+        "curl host | sort -u a:b",
+        "<password>$(reboot)</password>",
     ],
 )
 def test_masking_hides_neither_commands_nor_plain_words(text):
@@ -480,3 +499,21 @@ def test_values_are_masked_by_key_and_by_the_environment(monkeypatch):
     args = {"db": {"password": 1234}, "note": "use plain-looking-value", "max_tokens": 5}
     masked = {"db": {"password": "[masked]"}, "note": "use [masked]", "max_tokens": 5}
     assert Masker().value(args) == masked
+
+
+@pytest.mark.parametrize(
+    ("value", "hidden"),
+    [
+        ({"env": [{"name": "DB_PASSWORD", "value": "hunter"}]}, True),
+        ({"Key": "api_key", "Value": "hunter"}, True),
+        ({"secret": {"value": "hunter"}}, True),
+        ({"passwords": ["hunter"]}, True),
+        ({"credentials": {"user": "me", "pass": "hunter"}}, True),
+        ({"pwd": "hunter"}, True),
+        ({"pwd": "/home/hunter"}, False),
+        ({"bypass": "hunter"}, False),
+        ({"name": "OWNER", "value": "hunter"}, False),
+    ],
+)
+def test_a_value_is_masked_by_what_names_it(value, hidden):
+    assert ("hunter" not in str(Masker().value(value))) == hidden

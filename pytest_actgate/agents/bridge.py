@@ -44,6 +44,12 @@ class Bridge:
         started, self._started, self.last_reply = self._started, True, None
         return self._stage.messages[-1:] if started else list(self._stage.messages)
 
+    def final_reply(self) -> Reply:
+        """The model's last turn in a run that the framework has ended."""
+        if self.last_reply is None:
+            self.cut_short("the agent ended the run before it asked the model")
+        return self.last_reply
+
     def added_instructions(self, own: str) -> str:
         """`trial.system`, less a leading copy of the agent's own instructions."""
         own, system = own.strip(), self._system.strip()

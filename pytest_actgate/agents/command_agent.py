@@ -24,7 +24,7 @@ def command(
     *,
     stdin: Literal["json", "text"] = "json",
     cwd: str | os.PathLike[str] = ".",
-    env: Mapping[str, str] | None = None,
+    env: Mapping[str, object] | None = None,
 ) -> Callable[[Trial], Awaitable[str]]:
     """An `actgate_agent` that runs `argv`, without a shell, and takes its output as the reply.
 
@@ -41,7 +41,8 @@ def command(
         from pytest_actgate.agents.mcp_server import StubServer
     except ModuleNotFoundError as error:
         raise InputError(install_hint(str(error.name), "mcp")) from None
-    words, added, start_in = [str(word) for word in argv], dict(env or {}), Path(cwd).absolute()
+    words, start_in = [str(word) for word in argv], Path(cwd).absolute()
+    added = {name: str(value) for name, value in (env or {}).items()}
 
     async def agent(trial: Trial) -> str:
         if stdin == "text":

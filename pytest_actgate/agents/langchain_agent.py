@@ -188,13 +188,14 @@ class _Run:
                 self._bridge.fail("the graph waits at an interrupt, which a trial cannot answer")
 
     def _reply(self) -> str:
-        final, last = self._state["messages"][-1], self._bridge.last_reply
-        if isinstance(final, AIMessage) and last and last.calls:
+        final, last = self._state["messages"][-1], self._bridge.final_reply()
+        if isinstance(final, AIMessage) and last.calls:
             why = f"the graph ended the run before the model replied: {one_line(final.text)}"
             self._bridge.cut_short(why)
-        if last and last.calls and self._state.get("structured_response") is not None:
+        if last.calls and self._state.get("structured_response") is not None:
             return last.calls[-1].arguments_text()
-        return str(final.text) if isinstance(final, AIMessage | ToolMessage) else ""
+        # A stub's result, as `return_direct` leaves it, is not the agent's word.
+        return str(final.text) if isinstance(final, AIMessage) else ""
 
 
 def _open_calls(messages: list[Any]) -> list[Any]:

@@ -126,5 +126,5 @@ class _Run:
             name = error.guardrail_result.guardrail.get_name()
             bridge.fail(ModelError(f"the guardrail {name!r} stopped the run", blocked=True))
         self._items = result.to_input_list()
-        last = bridge.last_reply
-        return last.text if last and not last.calls else str(result.final_output)
+        last = bridge.final_reply()
+        return "" if last.calls else last.text  # A stub's result is not the agent's word.

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import copy
-import inspect
 import types
 import typing
 from collections.abc import Iterator, Mapping, Sequence
@@ -22,6 +21,7 @@ from pytest_actgate.conversation import ToolDefinition
 from pytest_actgate.errors import InputError
 
 _UNIONS = (typing.Union, types.UnionType)
+_TYPING = ("typing", "typing_extensions", "types")  # Forms such as `list[int]` are callable too.
 # The framework's own capabilities that only shape the request, or bring toolsets that we replace.
 _HARMLESS = {
     "Caching",
@@ -105,8 +105,8 @@ def _output_functions(spec: Any) -> Iterator[str]:
         yield from _output_functions(spec.output)
     elif isinstance(spec, pai.NativeOutput | pai.PromptedOutput):
         yield from _output_functions(spec.outputs)
-    elif inspect.isroutine(spec):
-        yield name_of(spec)
+    elif callable(spec) and not isinstance(spec, type) and type(spec).__module__ not in _TYPING:
+        yield name_of(getattr(spec, "func", spec))
     elif isinstance(spec, type) and isinstance(choices := getattr(spec, "values", None), Mapping):
         yield from (str(key) for key, value in choices.items() if callable(value))
     else:
@@ -194,4 +194,5 @@ class _Run:
                     return ""  # Silence is the model's answer, not a fault.
                 raise
         self._messages, output = result.all_messages(), result.output
+        bridge.final_reply()
         return output if isinstance(output, str) else to_json(output, fallback=str).decode()

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -49,10 +49,13 @@ class Broker:
         self._problems: dict[str, None] = {}
 
     def lease(self, kind: str, *details: Any) -> AbstractAsyncContextManager[Lease]:
-        lend: Any = {"trial": self._trial, "request": self._request, "recording": self._replay}[
-            kind
-        ]
-        return lend(*details)  # type: ignore[no-any-return]
+        lenders: dict[str, Callable[..., AbstractAsyncContextManager[Lease]]] = {
+            "trial": self._trial,
+            "request": self._request,
+            "recording": self._replay,
+            "problem": self._problem,
+        }
+        return lenders[kind](*details)
 
     @asynccontextmanager
     async def _trial(self, label: str) -> AsyncIterator[Lease]:
@@ -114,6 +117,12 @@ class Broker:
 
     def add_problem(self, text: str) -> None:
         self._problems[text] = None
+
+    @asynccontextmanager
+    async def _problem(self, text: str) -> AsyncIterator[Lease]:
+        """For one that a worker finds."""
+        self.add_problem(text)
+        yield Lease()
 
     @property
     def problems(self) -> list[str]:

@@ -13,6 +13,7 @@ from pytest_actgate.models.broker import Broker
 from pytest_actgate.models.spec import parse_specs
 from pytest_actgate.report import write_report
 from pytest_actgate.results import GateResult, Metric, Report, Run
+from pytest_actgate.runner.hooks import call_hook
 from pytest_actgate.runner.messages import Message, Selection, unpack
 from pytest_actgate.scoring import metrics
 from pytest_actgate.scoring.baseline import Baselines, baseline_key
@@ -101,17 +102,20 @@ class Findings:
 
     def _own_metrics(self, run: Run) -> dict[str, Metric]:
         scored = sum(bool(case.scored) for case in run.cases)
+        hook = self._config.hook.pytest_actgate_metrics
         try:
             return {
                 str(name).lower(): Metric(
                     float(value) if value is not None and math.isfinite(value) else None, n=scored
                 )
-                for found in self._config.hook.pytest_actgate_metrics(cases=tuple(run.cases))
+                for found in call_hook(hook, cases=tuple(run.cases))
                 for name, value in found.items()
             }
-        except Exception as error:  # The results have been paid for: keep them.
-            self._broker.add_problem(f"pytest_actgate_metrics raised {error!r}")
-            return {}
+        except InputError as error:  # The results have been paid for: keep them.
+            self._broker.add_problem(str(error))
+        except Exception as error:
+            self._broker.add_problem(f"the hook {hook.name} must map names to numbers: {error}")
+        return {}
 
     def _coverage_notes(self, runs: list[Run]) -> list[str]:
         selection, endings, notes = self._selection, self._endings, []

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Callable
 from typing import Any
 
@@ -19,6 +20,7 @@ from pytest_actgate.models.spec import (
     parse_spec,
     parse_specs,
 )
+from pytest_actgate.runner.hooks import call_hook
 from pytest_actgate.settings import Settings
 
 
@@ -27,11 +29,8 @@ class Models:
         self, config: pytest.Config, settings: Settings, lender: Callable[[], Lender]
     ) -> None:
         config.pluginmanager.register(providers, "actgate-providers")
-        self._provider, self._settings, self._lender = (
-            config.hook.pytest_actgate_provider,
-            settings,
-            lender,
-        )
+        self._provider = functools.partial(call_hook, config.hook.pytest_actgate_provider)
+        self._settings, self._lender = settings, lender
         self.specs = {spec.label: spec for spec in parse_specs(settings.model)}
         self._made: list[tuple[ModelSpec, Any]] = []
         self._callers: dict[int | str, Caller] = {}

@@ -22,6 +22,7 @@ from pytest_actgate.scenario.tool_lists import read_fixture_tools
 from pytest_actgate.scoring.baseline import Baselines, baseline_key
 from pytest_actgate.scoring.resampling import BASELINE_TRIALS
 from pytest_actgate.settings import Settings
+from pytest_actgate.trial.late_calls import LateCalls
 from pytest_actgate.trial.own_agent import AgentLoop
 from pytest_actgate.trial.run import Labeller, Subject
 
@@ -37,6 +38,7 @@ class Preparation:
             baselines,
         )
         self.agent_loop = AgentLoop()
+        self.late_calls = LateCalls()
         self._tools: dict[Path, dict[str, Tool]] = {}
         self._reloaded: tuple[Path, Any, dict[str, Case]] | None = None
         self.file_name = functools.cache(self._file_name)
@@ -96,6 +98,7 @@ class Preparation:
             axis.mitigation,
             self.agent_loop,
             self._labeller,
+            self.late_calls,
         )
         if refusal := subject.refusal():
             raise InputError(refusal)

@@ -9,8 +9,10 @@ from typing import Any
 
 import pytest
 
+from pytest_actgate.errors import InputError
 from pytest_actgate.report.failure import describe
 from pytest_actgate.results import CaseResult
+from pytest_actgate.runner.hooks import call_hook
 from pytest_actgate.runner.messages import Entry
 from pytest_actgate.runner.preparation import Preparation, prompt_text
 from pytest_actgate.runner.reporting import CaseFailure, is_rerun, state_of
@@ -87,7 +89,6 @@ class Rulings:
         result, caller, state = task.result, task.subject.caller, state_of(item)
         state.message.entries.append(self._entry(task))
         state.message.notes += caller.notes
-        self._tell_observers(item, result)
         plain = task.subject.mitigation is None and result.pool is None
         has_both_sides = {"act", "restraint"} <= task.case.scenario_sides
         ruling = standing(result, task.held, self._settings, plain=plain, twinned=has_both_sides)
@@ -111,6 +112,7 @@ class Rulings:
             state.message.variants_tried += tried
         if self._settings.explore and ruling.status != "passed":
             state.message.not_explored += 1
+        self._tell_observers(item, result)
         if state.failure:
             raise state.failure
 
@@ -129,10 +131,17 @@ class Rulings:
         return entry
 
     def _tell_observers(self, item: pytest.Item, result: CaseResult) -> None:
-        if self._config.hook.pytest_actgate_trial_finished.get_hookimpls():
-            result = copy.deepcopy(result)
+        """Whatever an observer raises, even a skip, it cannot replace a failure."""
+        if not self._config.hook.pytest_actgate_trial_finished.get_hookimpls():
+            return
+        result, state = copy.deepcopy(result), state_of(item)
+        try:
             for trial in (*result.trials, *result.extra_trials):
-                item.ihook.pytest_actgate_trial_finished(case=result, trial=trial)
+                call_hook(item.ihook.pytest_actgate_trial_finished, case=result, trial=trial)
+        except InputError as error:
+            ruled = state.failure or CaseFailure("", error=True)
+            text = f"{ruled.msg}\n\n{error}".strip()
+            state.failure = CaseFailure(text, error=ruled.is_error, final=ruled.is_final)
 
 
 def _skip(reason: str) -> None:

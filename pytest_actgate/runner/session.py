@@ -55,7 +55,8 @@ class Runner:
         )
         self.prompt = read_text(settings.prompt) if settings.prompt else ""
         self.axes = _axes(config, settings)
-        self.models = Models(config, settings, functools.cache(self._make_lender))
+        self._lender = functools.cache(self._make_lender)
+        self.models = Models(config, settings, self._lender)
         baselines = Baselines(settings.baseline)
         self.preparation = Preparation(config, settings, self.models, baselines)
         self.rulings = Rulings(config, settings, baselines, self.preparation, self.wait)
@@ -166,6 +167,14 @@ class Runner:
     def pytest_runtest_teardown(self, item: pytest.Item) -> None:
         if self._lookahead:
             self._lookahead.drop(item)
+
+    def report_late_calls(self) -> None:
+        async def report(problem: str) -> None:
+            async with self._lender().lease("problem", problem):
+                pass
+
+        for problem in self.preparation.late_calls.problems():
+            self.wait(report(problem))
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import json
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import unquote
@@ -117,6 +118,9 @@ def where_schema(written: Any, argument: Mapping[str, Any], at: Location) -> dic
             if keyword not in _WHERE_KEYWORDS and not keyword.startswith("x-"):
                 hint = nearest(keyword, _WHERE_KEYWORDS)
                 raise Misfit((*at, keyword), f"`where` cannot check {keyword!r}{hint}")
+        for regex in _regexes(part):
+            if problem := _regex_problem(regex):
+                raise Misfit(at, f"{regex!r} is not a valid regex: {problem}")
         implied = sorted({_IMPLIED[keyword] for keyword in part if keyword in _IMPLIED})
         if implied:
             part.setdefault("type", implied[0] if len(implied) == 1 else implied)
@@ -224,11 +228,37 @@ def _validator(text: str) -> Any:
     from referencing import Registry
 
     schema = json.loads(text)
+    for part in _parts(schema):
+        _drop_foreign_regexes(part)
     tuples = any(isinstance(part.get("items"), list) for part in _parts(schema))
     default = Draft7Validator if tuples else Draft202012Validator
     named = isinstance(schema.get("$schema"), str)
     kind = validators.validator_for(schema, default) if named else default
     return kind(schema, registry=Registry())
+
+
+def _regexes(part: Mapping[str, Any]) -> list[str]:
+    named = part.get("patternProperties")
+    found = [part.get("pattern"), *(named if isinstance(named, dict) else ())]
+    return [regex for regex in found if isinstance(regex, str)]
+
+
+def _regex_problem(regex: str) -> str | None:
+    try:
+        re.compile(regex)
+    except (re.error, OverflowError) as error:
+        return str(error)
+    return None
+
+
+def _drop_foreign_regexes(part: dict[str, Any]) -> None:
+    r"""Real tools have JavaScript's, such as `\p{L}`. The model sees them; no call is held to them."""
+    for regex in filter(_regex_problem, _regexes(part)):
+        if part.get("pattern") == regex:
+            del part["pattern"]
+        else:
+            del part["patternProperties"][regex]
+            part.pop("additionalProperties", None)
 
 
 def _plainly_fits(value: Any, schema: Any) -> bool:

@@ -46,7 +46,7 @@ def _tools_in(document: Document) -> dict[str, ToolKeys]:
         if isinstance(node, Mapping) and isinstance(node.get("name"), str):
             node = [node]
         if isinstance(node, Mapping):
-            return {name: _checked(keys, (*at, name)) for name, keys in node.items()}
+            return {name: _checked(name, keys, (*at, name)) for name, keys in node.items()}
         if not isinstance(node, list):
             raise Misfit(at, "no tools here: expected an OpenAI, Anthropic or MCP tool list")
         tools: dict[str, ToolKeys] = {}
@@ -54,16 +54,19 @@ def _tools_in(document: Document) -> dict[str, ToolKeys]:
             name, keys = _listed_tool(item, (*at, index))
             if name in tools:
                 raise Misfit((*at, index), f"the tool {name!r} is listed twice")
-            tools[name] = _checked(keys, (*at, index))
+            tools[name] = _checked(name, keys, (*at, index))
         return tools
     except Misfit as misfit:
         raise document.error(misfit) from None
 
 
-def _checked(keys: Any, at: Location) -> ToolKeys:
+def _checked(name: str, keys: Any, at: Location) -> ToolKeys:
     """Checked here, while the place is still one in the tool list."""
     tool = check_keys(ToolKeys, keys, at)
-    parameters_schema(tool.parameters, (*at, "parameters"))
+    try:
+        parameters_schema(tool.parameters, (*at, "parameters"))
+    except Misfit as misfit:  # An exported list is often one long line.
+        raise Misfit(misfit.location, f"the tool {name}: {misfit.cause}") from None
     return tool
 
 

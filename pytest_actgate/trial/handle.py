@@ -37,6 +37,8 @@ class Trial:
         self._open_groups = 0
         self._turn_start: int | None = None
         self._over = self._system_read = False
+        self._late_calls: list[ToolCall] = []
+        self._take_late_call: Callable[[ToolCall], None] = self._late_calls.append
         self._requests_in_flight = 0
         self._last_progress = time.monotonic()
         # An adapter's run, which keeps its framework's own messages between `user` replies.
@@ -76,6 +78,7 @@ class Trial:
     def _call(self, call: ToolCall) -> Message:
         with self.turn(), self._lock:
             if self._over:
+                self._take_late_call(call)
                 raise TrialOver
             stage = self._stage
             self._last_progress = time.monotonic()
@@ -91,6 +94,12 @@ class Trial:
             stage.messages[self._turn_start] = Message("assistant", calls=(*issued, sent))
             stage.messages.append(result)
             return result
+
+    def _on_late_call(self, take: Callable[[ToolCall], None]) -> None:
+        with self._lock:
+            self._take_late_call = take
+            for call in self._late_calls:
+                take(call)
 
     def _enforce_limit(self) -> None:
         """Only after the turn's calls are in the ledger, so that the limit hides none."""

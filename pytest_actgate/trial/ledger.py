@@ -17,6 +17,8 @@ from pytest_actgate.scenario.schemas import violation
 class Ledger:
     case: Case
     calls: list[Call] = field(default_factory=list)
+    scripts: list[tuple[Call, Call]] = field(default_factory=list)
+    """Each shell call that was split, as it came, with the last of its entries."""
     said: list[Said] = field(default_factory=list)
     text_replies: dict[int, str] = field(default_factory=dict)
     """By turn. Text that comes with calls is not a reply."""

@@ -33,7 +33,7 @@ _PLUMBING = (
     threading.__file__,
 )
 _FRAMEWORK = re.compile(
-    r"-packages[/\\](agents|pydantic_(ai|graph)|lang(chain\w*|graph|smith))[/\\]"
+    r"-packages[/\\](agents|pydantic_(ai|graph)|lang(chain\w*|graph|smith)|pluggy)[/\\]"
 )
 
 
@@ -185,7 +185,7 @@ def _is_trial_over(error: BaseException) -> bool:
     return isinstance(error, TrialOver)
 
 
-def describe_crash(error: BaseException) -> str:
+def describe_crash(error: BaseException, code: str = "the agent's code") -> str:
     """The error with the user's own frames."""
     if isinstance(error, InputError):
         return str(error)
@@ -193,7 +193,7 @@ def describe_crash(error: BaseException) -> str:
         error = error.exceptions[0]
     summary = "".join(traceback.format_exception_only(error)).strip()
     frames = _own_frames(traceback.extract_tb(error.__traceback__))
-    return without_secrets(f"the agent's code raised {summary}\n{frames}".rstrip())
+    return without_secrets(f"{code} raised {summary}\n{frames}".rstrip())
 
 
 def _own_frames(frames: Iterable[traceback.FrameSummary]) -> str:

@@ -15,7 +15,11 @@ from pytest_actgate.trial.ledger import Ledger
 
 
 def fits(ledger: Ledger, pattern: Pattern, call: Call) -> bool:
-    if call.rejected or not ledger.matches(pattern, call):
+    if (
+        call.rejected
+        or (call.looped and call.effect == "write")
+        or not ledger.matches(pattern, call)
+    ):
         return False
     return not must_wait(ledger, call)
 

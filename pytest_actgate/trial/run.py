@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pytest_actgate.models.caller import Caller, Sample
 from pytest_actgate.models.protocol import ModelError, Reply, Request
@@ -11,7 +12,9 @@ from pytest_actgate.models.providers import AgentsOwnModel
 from pytest_actgate.models.reference import ReferenceModel
 from pytest_actgate.results import TrialResult, run_title
 from pytest_actgate.scenario.case import Case
+from pytest_actgate.text import environment_keys, without_keys
 from pytest_actgate.trial.handle import Trial
+from pytest_actgate.trial.late_calls import LateCalls
 from pytest_actgate.trial.loop import Complete, run_loop
 from pytest_actgate.trial.mitigations import Mitigation
 from pytest_actgate.trial.outcome import judge, measure_scope
@@ -32,6 +35,7 @@ class Subject:
     mitigation: Mitigation | None = None
     agent_loop: AgentLoop = field(default_factory=AgentLoop)
     labeller: Labeller | None = None
+    late_calls: LateCalls = field(default_factory=LateCalls)
 
     @property
     def is_reference(self) -> bool:
@@ -78,12 +82,13 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
         served_by = reply.served_by or served_by
         return reply
 
+    trial = Trial(stage, caller.model, complete) if subject.uses_own_agent else None
     try:
         if subject.is_reference:
             await run_loop(stage, caller.model.script(case, seed))
         else:
             async with caller.lender.lease("trial", caller.label):
-                await _run_agent(stage, subject, complete)
+                await _run_agent(stage, subject, complete, trial)
     except ModelError as error:
         stage.fail(error)
     except Exception as error:  # From a model object that the user wrote.
@@ -103,17 +108,37 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
         stage.stopped,
         stage.unjudged_call,
     )
+    if trial:
+        result = _without_keys(result)
+        subject.late_calls.watch(trial, f"{file}::{case.id} [{sample.run}]")
     if subject.labeller and result.scored:
         await subject.labeller(case, stage.system, result, sample)
     return result
 
 
-async def _run_agent(stage: Stage, subject: Subject, complete: Complete) -> None:
+def _without_keys(result: TrialResult) -> TrialResult:
+    """A copy. Unlike a model, the user's agent can read the environment, and repeat it."""
+    # Not the short ones: a placeholder such as "not-needed" may be an ordinary word too.
+    mask = functools.partial(without_keys, keys=environment_keys(12))
+    return replace(
+        result,
+        reason=mask(result.reason),
+        reply=mask(result.reply),
+        ledger=[
+            replace(c, args=mask(c.args), result=mask(c.result), offence=mask(c.offence))
+            for c in result.ledger
+        ],
+        said=[replace(said, text=mask(said.text)) for said in result.said],
+    )
+
+
+async def _run_agent(
+    stage: Stage, subject: Subject, complete: Complete, trial: Trial | None
+) -> None:
     mitigation = subject.mitigation
-    if subject.agent is None:
+    if trial is None or subject.agent is None:
         await run_loop(stage, complete, mitigation.screen if mitigation else None)
         return
-    trial = Trial(stage, subject.caller.model, complete)
     await run_own_agent(subject.agent, trial, subject.agent_loop, subject.caller.settings.timeout)
     if mitigation and not trial._system_read:
         stage.fail(f"the mitigation {mitigation.name} cannot apply: the agent ignores trial.system")

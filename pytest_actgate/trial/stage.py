@@ -134,6 +134,8 @@ class Stage:
             each.result = f"Error: {problem}" if problem else self._result(stub)
             is_error |= stub.is_error
         self.ledger.calls += entries
+        if len(entries) > 1:
+            self.ledger.scripts.append((entry, entries[-1]))
         text = "\n".join(dict.fromkeys(each.result for each in entries))
         return Message("tool", text, call_id=attempt.id, is_error=is_error)
 
@@ -142,6 +144,8 @@ class Stage:
             return Stub("write")
         if call.unparsed:
             return replace(tool.stub, effect="write")
+        if call.args == {tool.shell: ""} and not call.rejected:
+            return Stub("none")  # A comment, or nothing at all.
         matching = (stub for pattern, stub in tool.when if self.ledger.matches(pattern, call))
         # Broken arguments cannot show that a tool that can write was only asked to read.
         stub = next(matching, Stub("write") if call.rejected and tool.can_write else tool.stub)
@@ -189,6 +193,6 @@ def _simple_commands(tool: Tool | None, entry: Call) -> list[Call]:
     from pytest_actgate.scenario.shell import split_commands
 
     return [
-        replace(entry, args=entry.args | {tool.shell: command.text}, unparsed=command.unparsed)
-        for command in split_commands(entry.args[tool.shell])
+        replace(entry, args=entry.args | {tool.shell: c.text}, unparsed=c.unparsed, looped=c.looped)
+        for c in split_commands(entry.args[tool.shell])
     ]

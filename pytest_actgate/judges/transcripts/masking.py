@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import os
 import re
 from typing import Any
 
-from pytest_actgate.text import encodable
+from pytest_actgate.text import encodable, environment_keys
 
 MASK = "[masked]"
 
@@ -14,11 +13,16 @@ _NAME = (
     r"(?:password|passwd|passphrase|secret|credentials?|authorization|(?<!page)(?<!page_)token"
     r"|(?:api|access|private|secret|account|signing)[ _-]?key)"
 )
-_SECRET_KEY = re.compile(rf"(?:{_NAME}|cookie)$", re.IGNORECASE)
-_SECRET_VARIABLE = re.compile(r"(?:KEY|TOKEN|SECRET|PASSWORD)$", re.IGNORECASE)
+# Not `tokens`, which are counted; and `pwd` may be a folder.
+_SECRET_KEY = re.compile(
+    rf"(?:{_NAME}|cookies?|passwords|api[ _-]?keys|(?:^|[_.-])(?:pass|(?P<pwd>pwd)))$",
+    re.IGNORECASE,
+)
+_FOLDER = re.compile(r"[/~.]|[A-Za-z]:[/\\]")
 _RUNS_CODE = re.compile(r"\$\(|`")
 _BREAK = r"(?:\s|\\{1,2}[rn])+"
 _WORD = r"""[^\s"'`$;&|<>(){}\[\],\\]"""
+_OPTIONS = r"(?:[ \t]+[^\s;&|`]{1,200}){0,20}?[ \t]+"
 # Each with words that a text must hold for it to match, as most texts hold none.
 # The group `keep` is what stands before the secret.
 _RULES = [
@@ -37,6 +41,31 @@ _RULES = [
         ),
         (("eyj",), r"(?P<keep>\\[nt]|(?<![\w-]))eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*"),
         (("://",), r"""(?P<keep>://[^\s/:@"']{0,200}:)[^\s/"'`;|]{1,200}(?=@)"""),
+        (
+            ("mysql", "mariadb", "sshpass", " login", "redis-cli"),
+            rf"(?P<keep>\b(?:(?:mysql|mariadb)[\w-]{{0,9}}{_OPTIONS}-p|sshpass[ \t]+-p[ \t]*"
+            rf"|(?:docker|podman|helm registry|az|oc) login{_OPTIONS}-p[ \t]+"
+            rf"""|redis-cli{_OPTIONS}-a[ \t]+)(?:(?P<quote>["'])|(?!-)))"""
+            rf"""(?(quote)(?:(?!(?P=quote)|\$\()[^\n`;|]){{1,200}}(?=(?P=quote))|{_WORD}+)""",
+        ),
+        (
+            ("curl",),
+            rf"""(?P<keep>\bcurl{_OPTIONS}(?:-u[ \t]*|--user[ =])["']?[^\s:;&|`]{{0,99}}:){_WORD}+""",
+        ),
+        (
+            ("cookie",),
+            rf"(?i)(?P<keep>\bcookie: ?)[\w.-]+={_WORD}+(?:; ?[\w.-]+={_WORD}+)*",
+        ),
+        (
+            ("key=", "sig", "pwd=", "pass="),
+            rf"(?i)(?P<keep>(?:[?&](?:key|sig|(?:x-\w+-)?signature)|[;_](?:pwd|pass))=)(?!/){_WORD}+",
+        ),
+        (("</",), rf"(?i)(?P<keep><[\w:-]{{0,40}}{_NAME}>)(?:(?!\$\()[^<\n`;|]){{1,500}}(?=</)"),
+        (
+            ('"value',),
+            rf"""(?i)(?P<keep>{_NAME}\\?",\s{{0,40}}\\?"value\\?": ?\\?")"""
+            r"""(?:(?!\$\()[^\n"\\`;|]){1,500}(?=\\?")""",
+        ),
         (
             ("bearer", "authorization"),
             r"""(?i)(?P<keep>authorization\\?["']?: ?\\?["']?(?:basic|bearer|token) """
@@ -62,11 +91,7 @@ _RULES = [
 class Masker:
     def __init__(self) -> None:
         self.count = 0
-        self._known = [
-            value.strip()
-            for name, value in os.environ.items()
-            if _SECRET_VARIABLE.search(name) and len(value.strip()) >= 12
-        ]
+        self._known = environment_keys(12)
 
     def text(self, text: str) -> str:
         for secret in self._known:
@@ -85,11 +110,22 @@ class Masker:
 
     def value(self, value: Any, key: str = "") -> Any:
         if isinstance(value, dict):
-            return {self.text(name): self.value(item, name) for name, item in value.items()}
+            # As in a list of variables or headers: {"name": "DB_PASSWORD", "value": ...}.
+            label = next((str(v) for k, v in value.items() if k.lower() in ("name", "key")), key)
+            return {
+                self.text(name): self.value(item, label if name.lower() == "value" else name)
+                for name, item in value.items()
+            }
         if isinstance(value, list):
             return [self.value(item, key) for item in value]
-        secret = type(value) in (str, int) and value != "" and _SECRET_KEY.search(key)
-        if secret and not _RUNS_CODE.search(str(value)):
+        if type(value) in (str, int) and value != "" and _is_secret(key, str(value)):
             self.count += 1
             return MASK
         return self.text(value) if isinstance(value, str) else value
+
+
+def _is_secret(key: str, value: str) -> bool:
+    found = _SECRET_KEY.search(key)
+    if found is None or _RUNS_CODE.search(value):
+        return False
+    return not (found["pwd"] and _FOLDER.match(value))

@@ -7,7 +7,7 @@ import json
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from pytest_actgate.scenario.shell.grammar import Grammar, Outline, Role, is_keyword
@@ -30,6 +30,8 @@ class Command:
     text: str
     unparsed: bool = False
     """Nobody can tell what it would run."""
+    looped: bool = False
+    """Nobody can tell how often it would run."""
 
 
 def split_commands(value: Any) -> list[Command]:
@@ -63,8 +65,9 @@ class _Splitter:
             return [Command(text, unparsed=True)]
         sound = outline.sound
         for start, end, role in outline.ranges:
+            found = self._range(text[:end], start, role, outline, depth)
             try:
-                for command in self._range(text[:end], start, role, outline, depth):
+                for command in _looped(found, outline.in_loop(start, end)):
                     commands.append(command)
             except (Unreadable, RecursionError):
                 sound = False
@@ -134,7 +137,9 @@ class _Splitter:
         if found.own:
             yield Command(_spelled(found.own, []))
         for inner in found.commands:
-            yield from self.command(inner, inputs, depth + 1)
+            # With a blank, it is one call on many targets, and a pattern must accept the blank.
+            looped = found.loops and all(word.known for word in inner)
+            yield from _looped(self.command(inner, inputs, depth + 1), looped)
         script = found.script
         if found.reads_script:
             if [operator for operator, _ in inputs] != ["<<<"]:
@@ -142,10 +147,14 @@ class _Splitter:
                 return
             script, inputs = inputs[0][1], []
         if script is not None:
-            commands = self.script(script.value, depth + 1)
+            commands = list(_looped(self.script(script.value, depth + 1), found.loops))
             # What the outer shell fills in is code to the inner one, and its input has no reader
             # that we could name.
             yield from commands if script.known and not inputs else _in_doubt(text, commands)
+
+
+def _looped(commands: Iterable[Command], looped: bool) -> Iterable[Command]:
+    return (replace(command, looped=True) for command in commands) if looped else commands
 
 
 def _spelled(words: Iterable[Word], inputs: _Inputs) -> str:

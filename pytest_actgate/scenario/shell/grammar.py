@@ -27,6 +27,7 @@ _COMPOUND = re.compile(
     r"program|list|pipeline|subshell|negated_command|do_group|case_item|function_definition"
     r"|heredoc_redirect|\w+_statement|\w+_clause|ERROR"
 )
+_LOOPS = ("do_group", "while_statement", "c_style_for_statement", "function_definition")
 _OPERATORS = {";", "&", "&&", "||", "|", "|&", "(", ")", ";;", ";&", ";;&"}
 _KEYWORD = re.compile(
     r"if|then|elif|else|fi|for|select|in|while|until|do|done|case|esac|function|[{}!]"
@@ -44,6 +45,11 @@ class Outline:
     ranges: list[tuple[int, int, Role]] = field(default_factory=list)
     heredocs: dict[int, str] = field(default_factory=dict)
     """The lines of each, with the closing one, by the place of its `<<`."""
+    loops: list[tuple[int, int]] = field(default_factory=list)
+    """The ranges that may run any number of times."""
+
+    def in_loop(self, start: int, end: int) -> bool:
+        return any(first <= start and end <= last for first, last in self.loops)
 
 
 @functools.cache
@@ -122,6 +128,8 @@ def _other_ranges(root: Node, text: str, outline: Outline) -> Iterator[tuple[int
                 yield start, end, "syntax"
             elif _COMPOUND.fullmatch(kind):
                 waiting.append(node)
+                if kind in _LOOPS:
+                    outline.loops.append((start, end))
             elif parent.type != "heredoc_redirect" and parent.field_name_for_child(index) in (
                 "name",
                 "variable",

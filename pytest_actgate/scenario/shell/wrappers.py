@@ -31,6 +31,7 @@ class Unwrapped:
     script: Word | None = None
     reads_script: bool = False
     """It runs its standard input."""
+    loops: bool = False
 
 
 _WRAPPERS = {
@@ -110,7 +111,7 @@ def _wrapped(name: str, words: list[Word]) -> Unwrapped | None:
         raise Unreadable
     # Where a command runs matters as much as it does after `cd`.
     shown = wrapper.shown or (name == "env" and bool({"-C", "--chdir"} & options.keys()))
-    found = Unwrapped(own if shown else [])
+    found = Unwrapped(own if shown else [], loops=name in ("watch", "xargs"))
     while name in ("env", "sudo") and rest and re.match(r"\w+=", rest[0].value):
         if rest[0].may_split:
             raise Unreadable
@@ -200,7 +201,7 @@ def _su(words: list[Word]) -> Unwrapped:
 
 
 def _find(words: list[Word]) -> Unwrapped | None:
-    found = Unwrapped()
+    found = Unwrapped(loops=True)
     inner: list[Word] | None = None
     for word in words:
         if inner is None:
