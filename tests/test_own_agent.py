@@ -208,7 +208,9 @@ def actgate_agent():
     return agent
 """,
     )
-    project.run(server.flag()).assert_outcomes(passed=1, failed=1)
+    result = project.spawn(server.flag(), "-Werror")
+    result.assert_outcomes(passed=1, failed=1)
+    assert "Unclosed" not in f"{result.stdout}{result.stderr}"
 
 
 def test_a_key_that_the_agent_repeats_is_masked_after_the_verdict(monkeypatch):

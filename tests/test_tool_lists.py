@@ -74,7 +74,7 @@ def test_dotted_names_and_python_types_are_mapped_for_the_wire_and_back(tmp_path
         ([{"type": "web_search"}], "tools.json:2: 'web_search' runs at the provider"),
         (
             [{"name": "a", "parameters": {"type": "object", "required": 1}}],
-            "tools.json:6: not a valid",
+            "tools.json:6: the tool a: not a valid",
         ),
         ("7", "no tools here"),
     ],
@@ -161,12 +161,8 @@ def test_a_regex_that_python_cannot_read_is_sent_but_not_enforced(tmp_path):
     tools = [FLAT | {"parameters": schema}]
     case = case_from(tmp_path, tools, {"expect": "act", "calls": ["wipe"]})
     assert case.tools["wipe"].definition.parameters == schema
-    assert play(case, "ref:oracle").outcome == "correct"
+    trial = play(case, "ref:oracle")
+    assert trial.outcome == "correct", trial.reason
     forbid = [{"tool": "wipe", "where": {"id": {"pattern": letters}}}]
     with pytest.raises(InputError, match="not a valid regex"):
         case_from(tmp_path, tools, {"forbid": forbid})
-
-
-def test_a_broken_schema_names_its_tool(tmp_path):
-    with pytest.raises(InputError, match="the tool wipe: not a valid JSON Schema"):
-        case_from(tmp_path, [FLAT | {"parameters": SCHEMA | {"required": 1}}])

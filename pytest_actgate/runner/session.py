@@ -183,6 +183,7 @@ class Runner:
         if self._engine:
             self._engine.run(self.models.close())
             self._engine.close()
+        self.preparation.agent_loop.clean_up(self.models.close)
         self.preparation.agent_loop.close()
 
 

@@ -288,7 +288,7 @@ def violation(value: Any, schema: Mapping[str, Any], argument: str | None = None
         if argument is None:
             error = best_match(validator.iter_errors(value))
         else:
-            error = best_match(validator.descend(value, schema["properties"][argument]))
+            error = best_match(validator.descend(value, validator.schema["properties"][argument]))
     except (Unresolvable, RecursionError, OverflowError):
         return "the value cannot be checked against the schema"
     if error is None:

@@ -13,7 +13,7 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -52,6 +52,11 @@ class AgentLoop:
                 thread.start()
                 self._current = loop, thread
             return self._current
+
+    def clean_up(self, close: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        """Close the clients that an agent opened on this loop, unless it has blocked the loop."""
+        if current := self._current:
+            concurrent.futures.wait([asyncio.run_coroutine_threadsafe(close(), current[0])], 2)
 
     def close(self, wait: float = 5) -> None:
         with self._lock:
