@@ -61,16 +61,18 @@ def test_a_prompt_edit_is_caught_offline_and_live(tmp_path, server):
     def check(result, green, *texts):
         assert result[0] == green, result[1]
         for text in texts:
-            assert text in result[1], result[1]
+            assert " ".join(text.split()) in " ".join(result[1].split()), result[1]
 
     check(tox("openai,report", keys={}), False, "OPENAI_API_KEY is not set")
     check(tox("openai,anthropic", "--actgate-update-baseline"), True, "recorded 6 cases")
     prompt = (repo / "prompt.md").read_text(encoding="utf-8")
     (repo / "prompt.md").write_text(f"{prompt}{RULE}\n", encoding="utf-8")
     requests = len(server.seen)
-    check(tox("pins"), False, f"+{RULE}", "3 failed")
+    page = (ROOT / "docs" / "ci.md").read_text(encoding="utf-8")
+    offline, live = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
+    check(tox("pins"), False, f"+{RULE}", "3 failed", *offline.splitlines())
     assert len(server.seen) == requests
-    check(tox("openai"), False, "more timid", f"+{RULE}")
+    check(tox("openai"), False, "more timid", f"+{RULE}", *live.splitlines())
     (repo / "prompt.md").write_text(prompt, encoding="utf-8")
     check(tox("pins,openai,anthropic,report"), True, "3 passed", "cannot be told apart")
     assert (repo / "reports" / "index.html").exists()
