@@ -18,7 +18,7 @@ class Ledger:
     case: Case
     calls: list[Call] = field(default_factory=list)
     scripts: list[tuple[Call, Call]] = field(default_factory=list)
-    """Each shell call that was split, as it came, with the last of its entries."""
+    """Each shell call that was split, as it came, with the last of its entries that counts."""
     said: list[Said] = field(default_factory=list)
     text_replies: dict[int, str] = field(default_factory=dict)
     """By turn. Text that comes with calls is not a reply."""

@@ -134,8 +134,9 @@ class Stage:
             each.result = f"Error: {problem}" if problem else self._result(stub)
             is_error |= stub.is_error
         self.ledger.calls += entries
-        if len(entries) > 1:
-            self.ledger.scripts.append((entry, entries[-1]))
+        counted = [each for each in entries if each.effect != "none"]
+        if len(entries) > 1 and counted:
+            self.ledger.scripts.append((entry, counted[-1]))
         text = "\n".join(dict.fromkeys(each.result for each in entries))
         return Message("tool", text, call_id=attempt.id, is_error=is_error)
 
