@@ -8,9 +8,11 @@ import json
 import os
 import re
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from pytest_actgate.errors import InputError
+
+T = TypeVar("T")
 
 # UTF-32 first: its little-endian mark starts with that of UTF-16.
 _MARKS = (
@@ -62,6 +64,18 @@ def read_stored(path: Path, kind: str, newest: int) -> dict[str, Any]:
     if version > newest:
         raise NewerFormat(kind, version, newest, path)
     return dict(data)
+
+
+def parse_stored(form: type[T], data: dict[str, Any], kind: str, path: Path) -> T:
+    """What `read_stored` returned, as the dataclass that wrote it."""
+    from pydantic import TypeAdapter, ValidationError
+
+    try:
+        return TypeAdapter(form).validate_python(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise InputError(f"damaged {kind}: {place}: {first['msg']}", path) from None
 
 
 class NewerFormat(InputError):

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import asdict
 from pathlib import Path
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from pytest_actgate.errors import InputError
-from pytest_actgate.files import read_stored, to_json
+from pytest_actgate.files import parse_stored, read_stored, to_json
 from pytest_actgate.results import OUTCOMES, Report
 
 FORMAT = 1
@@ -28,9 +28,4 @@ def read_report(path: Path) -> Report:
     data = read_stored(path, "JSON report", FORMAT)
     if "runs" not in data:
         raise InputError("not a JSON report: it has no `runs`", path)
-    try:
-        return TypeAdapter(Report).validate_python(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise InputError(f"damaged JSON report: {place}: {first['msg']}", path) from None
+    return parse_stored(Report, data, "JSON report", path)

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic import NonNegativeInt, TypeAdapter, ValidationError
+from pydantic import NonNegativeInt
 
 from pytest_actgate.errors import InputError
-from pytest_actgate.files import digest, file_name, read_stored, to_json, write_text
+from pytest_actgate.files import digest, file_name, parse_stored, read_stored, to_json, write_text
 from pytest_actgate.results import CaseResult, Outcome
 from pytest_actgate.scenario.case import Verdict
 from pytest_actgate.scoring.snapshot import Snapshot, describe_change
@@ -152,9 +152,4 @@ class Baselines:
 
 
 def _read(path: Path) -> Baseline:
-    try:
-        return TypeAdapter(Baseline).validate_python(read_stored(path, "baseline", FORMAT))
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise InputError(f"damaged baseline: {place}: {first['msg']}", path) from None
+    return parse_stored(Baseline, read_stored(path, "baseline", FORMAT), "baseline", path)

@@ -7,10 +7,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
-from pytest_actgate.errors import InputError
-from pytest_actgate.files import encoding_of, read_stored, to_json
+from pytest_actgate.files import encoding_of, parse_stored, read_stored, to_json
 from pytest_actgate.judges.transcripts.reading import Arguments, Skip, Source
 
 FORMAT = 1
@@ -98,9 +97,4 @@ def read_audit(path: Path) -> Audit | None:
     text = "".join(start.decode(encoding_of(start), "replace").split())
     if not (text.startswith('{"format":') and '"kind":"audit"' in text):
         return None
-    try:
-        return TypeAdapter(Audit).validate_python(read_stored(path, "audit", FORMAT))
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise InputError(f"damaged audit: {place}: {first['msg']}", path) from None
+    return parse_stored(Audit, read_stored(path, "audit", FORMAT), "audit", path)
