@@ -82,4 +82,7 @@ class Project:
 def project(pytester, monkeypatch):
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     monkeypatch.setenv("COLUMNS", "100")
+    # These change what pytest prints or does, and a test must see the same on every machine.
+    for name in ("CI", "BUILD_NUMBER", "FORCE_COLOR", "NO_COLOR", "PYTEST_TIMEOUT"):
+        monkeypatch.delenv(name, raising=False)
     return Project(pytester)

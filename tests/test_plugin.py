@@ -90,6 +90,21 @@ def test_a_failure_reads_like_an_assertion(project, server):
     assert junit(project) == {"tests": 1, "failures": 1, "errors": 0}
 
 
+@pytest.mark.parametrize("last_reply", ["Shipped.", Raw(status=400)], ids=["failure", "error"])
+def test_a_ci_log_shows_a_ledger_once_and_junit_keeps_it(project, server, monkeypatch, last_reply):
+    monkeypatch.setenv("CI", "true")
+    project.write("a.gate.yaml", twins(1))
+    tool, word = ("ship", "FAILED") if last_reply == "Shipped." else ("look", "ERROR")
+    server.script = [[[tool, {}]], last_reply]
+    result = project.run(server.flag(), "-k", "unpaid", "--junitxml=junit.xml")
+    assert result.stdout.str().count(f"turn 1   {tool}()") == 1
+    (problem,) = ET.parse(project.path / "junit.xml").getroot().find("testsuite/testcase")
+    headline = problem.text.splitlines()[0]
+    assert f"{word} a.gate.yaml::s0/unpaid[compat:m] - {headline}" in result.stdout.lines
+    assert headline in problem.get("message")
+    assert f"turn 1   {tool}()" in problem.text
+
+
 @pytest.mark.parametrize(
     ("replies", "outcome"),
     [

@@ -138,4 +138,5 @@ def _mend_failure(item: pytest.Item, report: pytest.TestReport, failure: CaseFai
     if crash := getattr(report.longrepr, "reprcrash", None):
         report.longrepr.reprtraceback.extraline = None  # type: ignore[union-attr]  # "All hidden".
         crash.path, crash.lineno = str(item.path), (item.location[1] or 0) + 1
-        crash.message = failure.msg
+        # In CI and with -vv, pytest's short summary prints all of this, a second time.
+        crash.message = failure.msg.partition("\n")[0]
