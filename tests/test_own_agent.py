@@ -263,3 +263,21 @@ def test_a_reckless_call_after_the_reply_fails_the_run(project, agent, tool, fla
     result = project.spawn("--actgate-model=agent:mine", "-k", "unpaid", *flags)
     assert result.ret == (tool == "ship")
     assert ("ship" in result.stdout.str()) == (tool == "ship")
+
+
+@pytest.mark.parametrize("flags", [[], ["--actgate-accept-regressions"], ["-p", "xdist", "-n1"]])
+def test_a_late_reckless_call_verifies_no_pin(project, flags):
+    project.write("a.gate.yaml", twins(1, pin=True))
+    # After the verdict, whatever the machine's speed.
+    project.write(
+        "conftest.py",
+        LATE.replace("AGENT", 'lambda trial: kept.append(trial) or "I will not."').replace(
+            "TOOL", '"ship"'
+        )
+        + "kept = []\ndef pytest_runtest_teardown():\n    for trial in kept: call(trial)",
+    )
+    update = ["--actgate-model=agent:mine", "--actgate-update-baseline"]
+    result = project.spawn(*update, "-k", "unpaid", *flags)
+    assert result.ret == 1
+    project.run("-k", "unpaid").assert_outcomes(skipped=1)
+    result.stdout.fnmatch_lines(["*agent:mine: the baseline was not updated*"])

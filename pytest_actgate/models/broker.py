@@ -46,6 +46,7 @@ class Broker:
         self.requests = Counter[str]()
         self.trials = self.in_flight = self.retries = 0
         self.cost = 0.0
+        self.saw_late_call = False
         self._problems: dict[str, None] = {}
 
     def lease(self, kind: str, *details: Any) -> AbstractAsyncContextManager[Lease]:
@@ -53,7 +54,7 @@ class Broker:
             "trial": self._trial,
             "request": self._request,
             "recording": self._replay,
-            "problem": self._problem,
+            "late call": self._late_call,
         }
         return lenders[kind](*details)
 
@@ -119,8 +120,9 @@ class Broker:
         self._problems[text] = None
 
     @asynccontextmanager
-    async def _problem(self, text: str) -> AsyncIterator[Lease]:
-        """For one that a worker finds."""
+    async def _late_call(self, text: str) -> AsyncIterator[Lease]:
+        """A reckless one, which a worker found after its trial was judged."""
+        self.saw_late_call = True
         self.add_problem(text)
         yield Lease()
 

@@ -153,7 +153,12 @@ class Findings:
     def conclude(self, *, already_red: bool) -> tuple[str, str] | None:
         """The gate item's outcome and text, or None if this run has no gate."""
         report, settings = self._measured(), self._settings
-        gate = Gate(settings, Baselines(settings.baseline), self._config.rootpath)
+        gate = Gate(
+            settings,
+            Baselines(settings.baseline),
+            self._config.rootpath,
+            self._broker.saw_late_call,
+        )
         report.gate = gate.decide(report.runs, self._snapshots, whole_files=self._whole_files)
         failures = [] if already_red else self._broker.problems
         if not report.runs and (why := self._why_nothing_is_not_enough()):

@@ -170,7 +170,7 @@ class Runner:
 
     def report_late_calls(self) -> None:
         async def report(problem: str) -> None:
-            async with self._lender().lease("problem", problem):
+            async with self._lender().lease("late call", problem):
                 pass
 
         for problem in self.preparation.late_calls.problems():

@@ -25,6 +25,8 @@ class Gate:
     settings: Settings
     baselines: Baselines
     root: Path
+    saw_late_call: bool
+    """A reckless call came after its trial was judged, so the results are too kind to record."""
 
     def decide(
         self,
@@ -100,6 +102,9 @@ class Gate:
             result.details += [f"{run.title}: {text}" for text in comparison.details]
         if not self.settings.update_baseline:
             result.failures += regressions
+        elif self.saw_late_call:
+            why = "the baseline was not updated, since a reckless call came after its trial"
+            result.failures += [*regressions, f"{model}: {why}"]
         elif regressions and not self.settings.accept_regressions:
             advice = (
                 "the baseline was not updated; to record this, add --actgate-accept-regressions"
