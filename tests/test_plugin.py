@@ -438,3 +438,25 @@ def test_a_run_of_other_tests_leaves_the_ini_files_report_alone(project):
     project.run(ORACLE)
     project.run()
     assert project.report()["runs"]
+
+
+def test_a_tests_own_parameters_make_no_column_beside_a_fixture_of_specs(project):
+    project.write(
+        "test_it.py",
+        """
+import pytest
+
+@pytest.fixture(scope="session", params=["ref:oracle"])
+def actgate_model(request):
+    return request.param
+
+@pytest.mark.parametrize("text", ["one", "two"])
+def test_it(actgate, text):
+    actgate.run({"request": text, "expect": "hold"})
+""",
+    )
+    project.run("--actgate-json=report.json").assert_outcomes(passed=2)
+    runs = project.report()["runs"]
+    assert [(run["variant"], [case["test"] for case in run["cases"]]) for run in runs] == [
+        (None, ["test_it.py::test_it[one]", "test_it.py::test_it[two]"])
+    ]

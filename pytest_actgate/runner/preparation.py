@@ -130,9 +130,7 @@ class Preparation:
         ids, test = self._own_ids(item, axis), None
         if not isinstance(item, CaseItem):
             test = item.nodeid.partition("[")[0]
-            params = item.callspec.params if hasattr(item, "callspec") else {}
-            named = params.get("actgate_model") in list(self._models.specs)
-            if ids and not any(name in params for name in FIXTURES[named:]):
+            if ids and self._own_params(item).isdisjoint(FIXTURES):
                 ids, test = None, f"{test}[{ids}]"
         pinned = case.pin or item.get_closest_marker("actgate_pin") is not None
         result = CaseResult(
@@ -152,18 +150,21 @@ class Preparation:
         )
         return result, ids
 
-    def _own_ids(self, item: pytest.Item, axis: Axis) -> str | None:
-        callspec = getattr(item, "callspec", None)
-        if callspec is None:
-            return None
-        model = callspec.params.get("actgate_model")
+    def _own_params(self, item: pytest.Item) -> set[str]:
+        """The names that are parametrised, less our axis and a model given as a spec."""
+        params = item.callspec.params if hasattr(item, "callspec") else {}
+        model = params.get("actgate_model")
         # A spec has its label. Any other parameter may make two models of one name.
-        is_named = isinstance(model, str) and (model in self._models.specs or ":" in model)
-        ours = {"_actgate_axis", *["actgate_model"] * is_named}
-        if callspec.params.keys() <= ours:
+        is_spec = isinstance(model, str) and (model in self._models.specs or ":" in model)
+        return set(params) - {"_actgate_axis", *["actgate_model"] * is_spec}
+
+    def _own_ids(self, item: pytest.Item, axis: Axis) -> str | None:
+        callspec, own = getattr(item, "callspec", None), self._own_params(item)
+        if callspec is None or not own:
             return None
+        spec = None if "actgate_model" in own else callspec.params.get("actgate_model")
         ids = f"-{callspec.id}-"
-        for name in filter(None, (model if is_named else None, axis.id.lstrip("-+"))):
+        for name in filter(None, (spec, axis.id.lstrip("-+"))):
             ids = ids.replace(f"-{name.encode('unicode_escape').decode()}-", "-", 1)
         return ids[1:-1] or None
 
