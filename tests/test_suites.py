@@ -205,7 +205,7 @@ def regression_score(cases):
     acts = [case.side == "act" for case in cases]
     model = make_pipeline(
         TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True),
-        LogisticRegression(class_weight="balanced"),
+        LogisticRegression(C=10, class_weight="balanced"),
     )
     groups = [case.scenario for case in cases]
     guesses = cross_val_predict(model, texts, acts, groups=groups, cv=GroupKFold(5))
