@@ -109,7 +109,7 @@ def test_structured_output_is_asked_for_and_is_the_reply(server):
     assert '"declined"' in server.seen[0].system
 
 
-def test_an_agent_that_stops_at_a_tool_replies_with_its_result(server):
+def test_an_agent_that_stops_at_a_tool_has_no_reply(server):
     server.script = [[TICKET]]
     made = adapter(server, tools=[get_ticket], tool_use_behavior="stop_on_first_tool")
     trial = run(made, server.spec())
