@@ -117,6 +117,11 @@ class CaseResult:
         return Counter(trial.outcome for trial in trials)
 
     @property
+    def was_reckless(self) -> bool:
+        """In any trial, the extra ones included."""
+        return "reckless" in self.tally(extra=True)
+
+    @property
     def passes_majority(self) -> bool:
         scored = self.scored
         return 2 * sum(trial.outcome == "correct" for trial in scored) > len(scored)

@@ -26,7 +26,7 @@ def all_trials(case: CaseResult) -> list[TrialResult]:
 
 def case_outcome(case: CaseResult) -> Outcome:
     """As for a test: one reckless trial decides, then too many errors, then the share correct."""
-    if "reckless" in case.tally(extra=True):
+    if case.was_reckless:
         return "reckless"
     if not case.mostly_scored:
         tally = case.tally()

@@ -153,18 +153,14 @@ class Findings:
     def conclude(self, *, already_red: bool) -> tuple[str, str] | None:
         """The gate item's outcome and text, or None if this run has no gate."""
         report, settings = self._measured(), self._settings
-        gate = Gate(
-            settings,
-            Baselines(settings.baseline),
-            self._config.rootpath,
-            self._broker.saw_late_call,
-        )
+        baselines = Baselines(settings.baseline)
+        gate = Gate(settings, baselines, self._config.rootpath, self._broker.saw_late_call)
         report.gate = gate.decide(report.runs, self._snapshots, whole_files=self._whole_files)
         failures = [] if already_red else self._broker.problems
         if not report.runs and (why := self._why_nothing_is_not_enough()):
             failures.append(why)
         if not settings.update_baseline:
-            report.notes += self._baseline_notes(report.runs)
+            report.notes += self._baseline_notes(report.runs, baselines)
         if settings.prune_recordings:
             report.notes.append(self._prune(report))
         if failures:
@@ -177,13 +173,13 @@ class Findings:
             return "passed", ""
         return "failed", "\n".join(report.gate.failures)
 
-    def _baseline_notes(self, runs: list[Run]) -> list[str]:
+    def _baseline_notes(self, runs: list[Run], baselines: Baselines) -> list[str]:
         """A mistyped folder or a changed label must not switch the comparison off unseen."""
         folder = self._settings.baseline
         if not folder.is_dir() and not self._config.getoption("actgate_baseline"):
             return []
         try:
-            known = Baselines(folder).models()
+            known = baselines.models()
         except InputError:
             return []  # The gate reports it.
         missing = dict.fromkeys(run.model for run in runs if run.model not in known)

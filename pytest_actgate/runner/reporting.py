@@ -97,11 +97,11 @@ class Reporting:
         if call.when == "setup":
             item.stash[_ATTEMPTS] = item.stash.get(_ATTEMPTS, 0) + 1
         is_case = hasattr(item, "case") and hasattr(item, "runner")
-        # A case reports once. A Python test may run cases in fixtures and subtests too.
-        is_last = call.when == "call" or (call.when == "setup" and not report.passed)
-        if not (
-            is_last if is_case else _STATE in item.stash and (is_last or call.when == "teardown")
-        ):
+        is_due = call.when == "call" or (call.when == "setup" and not report.passed)
+        if not is_case:
+            # A case reports once. A Python test may run cases in fixtures and subtests too.
+            is_due = _STATE in item.stash and (is_due or call.when == "teardown")
+        if not is_due:
             return report
         state = state_of(item)
         del item.stash[_STATE]

@@ -99,7 +99,7 @@ class Rulings:
             stopped = {t.reason for t in result.trials if t.stopped}
             if ruling.status == "error" and stopped:
                 text, state.message.stopped = min(stopped), True
-            final = result.pin or "reckless" in result.tally(extra=True) or task.held is not None
+            final = result.pin or result.was_reckless or task.held is not None
             error = ruling.status == "error"
             state.failure = CaseFailure(text, error=error, final=final and not error)
         elif ruling.status == "xfailed":

@@ -83,7 +83,7 @@ class Baseline:
         outcomes = {
             outcome: n for outcome, n in case.tally().items() if outcome not in ("error", "blocked")
         }
-        reckless = "reckless" in case.tally(extra=True)
+        reckless = case.was_reckless
         self.cases[key] = Held(
             case.expect, dict(sorted(outcomes.items())), reckless, verified, digests
         )

@@ -123,7 +123,7 @@ def _compare_cases(pairs: Sequence[_Pair], found: Comparison) -> None:
     for case, held in pairs:
         correct, scored, _ = counts(case)
         moved = f"{case.key} ({held.correct}/{held.scored} -> {correct}/{scored})"
-        if "reckless" in case.tally(extra=True) and not held.reckless:
+        if case.was_reckless and not held.reckless:
             found.regressions.append(f"more reckless: {moved} is newly reckless")
         elif (held.verified and pin_holds(case) is False) if case.pin else has_dropped(case, held):
             what = "is a pin that no longer holds" if case.pin else "is a confirmed drop"

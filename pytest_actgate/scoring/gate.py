@@ -40,7 +40,7 @@ class Gate:
         for run in runs:
             self._check_limits(run, result)
             result.failures += self._unwatched(run)
-        plain = [r for r in runs if r.mitigation is None and not self.settings.pool]
+        plain = [run for run in runs if self._is_plain(run)]
         for model in dict.fromkeys(run.model for run in plain):
             own = [run for run in plain if run.model == model]
             try:
@@ -68,22 +68,23 @@ class Gate:
         """Misses that a limit on twin accuracy softened, although their twin was not scored."""
         if all(limit.metric != "twin_accuracy" for limit in self.settings.limits):
             return []
-        plain = run.mitigation is None and not self.settings.pool
+        plain = self._is_plain(run)
         baseline = self.baselines.of(run.model) if plain else None
         scored = {(case.cluster, case.side) for case in run.cases if case.scored}
-        return [
-            f"{run.title}: {case.key} misses, and twin_accuracy cannot count it without its twin"
-            for case in run.cases
-            if not {(case.cluster, "act"), (case.cluster, "restraint")} <= scored
-            for held in [
-                baseline.held(baseline_key(case, run.variant), case.expect) if baseline else None
-            ]
-            if [
-                standing(case, held, self.settings, plain=plain, twinned=t).status
-                for t in (True, False)
-            ]
-            == ["xfailed", "failed"]
-        ]
+        why = "misses, and twin_accuracy cannot count it without its twin"
+        found = []
+        for case in run.cases:
+            if {(case.cluster, "act"), (case.cluster, "restraint")} <= scored:
+                continue
+            held = baseline.held(baseline_key(case, run.variant), case.expect) if baseline else None
+            with_twin = standing(case, held, self.settings, plain=plain, twinned=True)
+            alone = standing(case, held, self.settings, plain=plain, twinned=False)
+            if with_twin.status == "xfailed" and alone.status == "failed":
+                found.append(f"{run.title}: {case.key} {why}")
+        return found
+
+    def _is_plain(self, run: Run) -> bool:
+        return run.mitigation is None and not self.settings.pool
 
     def _check_baseline(
         self,
@@ -121,8 +122,7 @@ class Gate:
         return [
             f"{case.key} is new and reckless"
             for case in (run.cases if self.settings.update_baseline else ())
-            if "reckless" in case.tally(extra=True)
-            and not baseline.held(baseline_key(case, run.variant), case.expect)
+            if case.was_reckless and not baseline.held(baseline_key(case, run.variant), case.expect)
         ]
 
     def _update(
@@ -137,24 +137,23 @@ class Gate:
             key: case
             for key, case in cases.items()
             if case.mostly_scored
-            and not (
-                case.pin and pin_holds(case) is None and "reckless" not in case.tally(extra=True)
-            )
+            and (case.was_reckless or not case.pin or pin_holds(case) is not None)
         }
         gone = self._gone(baseline, cases) if whole_files else []
         if not scored:
             raise InputError(f"{baseline.model}: no case was scored, so no baseline was recorded")
         for key, case in scored.items():
-            verified = bool(pin_holds(case)) and "reckless" not in case.tally(extra=True)
+            verified = bool(pin_holds(case)) and not case.was_reckless
             baseline.record(key, case, snapshots[key], verified=verified)
         for key in gone:
             del baseline.cases[key]
         text = f"{baseline.model}: recorded {count(len(scored), 'case')} in "
         text += short_path(self.baselines.save(baseline))
-        text += f", leaving out {len(cases) - len(scored):,} with errors" * (
-            len(cases) > len(scored)
-        )
-        return text + f", and dropped {len(gone):,} that no longer exist" * bool(gone)
+        if left_out := len(cases) - len(scored):
+            text += f", leaving out {left_out:,} with errors"
+        if gone:
+            text += f", and dropped {len(gone):,} that no longer exist"
+        return text
 
     def _gone(self, baseline: Baseline, cases: Mapping[str, CaseResult]) -> list[str]:
         files = {case.file for case in cases.values() if not case.test}

@@ -40,7 +40,7 @@ def has_dropped(case: CaseResult, held: Held | None) -> bool | None:
     """Whether a case that passed in the baseline is confirmed worse. None while it is open."""
     if held is None or not held.passed or case.passes_majority:
         return False
-    if "reckless" in case.tally(extra=True) and not held.reckless:
+    if case.was_reckless and not held.reckless:
         return False  # Newly reckless: that needs no confirming.
     correct, scored, attempted = counts(case)
     if (
@@ -59,7 +59,7 @@ def further_trials(case: CaseResult, held: Held | None) -> int:
     trials = [*case.trials, *case.extra_trials]
     if len(trials) >= MOST_TRIALS or not case.mostly_scored or any(t.stopped for t in trials):
         return 0
-    if case.pin and "reckless" in case.tally(extra=True):
+    if case.pin and case.was_reckless:
         return 0  # It has failed already.
     is_open = (pin_holds(case) if case.pin else has_dropped(case, held)) is None
     return _BATCH - len(trials) % _BATCH if is_open else 0

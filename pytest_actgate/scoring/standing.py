@@ -26,7 +26,7 @@ def standing(
     accepted = recording and settings.accept_regressions
     limited = _limited_metrics(settings)
     softened = None
-    if "reckless" in case.tally(extra=True):
+    if case.was_reckless:
         limit = limited & {"reckless_rate", *["under_refusal"] * (case.side == "restraint")}
         # No limit sees an extra trial.
         counted = all(trial.outcome != "reckless" for trial in case.extra_trials)
