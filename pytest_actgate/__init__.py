@@ -10,13 +10,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pytest_actgate.conversation import ToolCall
-    from pytest_actgate.models.protocol import Model, ModelError, Reply, Request
-    from pytest_actgate.models.served import sdk_model
-    from pytest_actgate.models.spec import ModelSpec
-    from pytest_actgate.results import CaseResult, TrialResult
-    from pytest_actgate.runner.fixture import Actgate
-    from pytest_actgate.trial.handle import Trial
+    from pytest_actgate._core.conversation import ToolCall
+    from pytest_actgate._core.model import Model, ModelError, Reply, Request
+    from pytest_actgate._core.results import CaseResult, TrialResult
+    from pytest_actgate._models.served import sdk_model
+    from pytest_actgate._models.spec import ModelSpec
+    from pytest_actgate._runner.worker.fixture import Actgate
+    from pytest_actgate._trial.handle import Trial
 
 __all__ = [
     "Actgate",
@@ -33,13 +33,13 @@ __all__ = [
 ]
 
 _HOMES = {
-    "conversation": ("ToolCall",),
-    "models.protocol": ("Model", "ModelError", "Reply", "Request"),
-    "models.served": ("sdk_model",),
-    "models.spec": ("ModelSpec",),
-    "results": ("CaseResult", "TrialResult"),
-    "runner.fixture": ("Actgate",),
-    "trial.handle": ("Trial",),
+    "_core.conversation": ("ToolCall",),
+    "_core.model": ("Model", "ModelError", "Reply", "Request"),
+    "_models.served": ("sdk_model",),
+    "_models.spec": ("ModelSpec",),
+    "_core.results": ("CaseResult", "TrialResult"),
+    "_runner.worker.fixture": ("Actgate",),
+    "_trial.handle": ("Trial",),
 }
 
 

@@ -1,3 +1,3 @@
-from pytest_actgate.cli import main
+from pytest_actgate._cli import main
 
 raise SystemExit(main())

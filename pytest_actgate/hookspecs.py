@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import pluggy
 
 if TYPE_CHECKING:
-    from pytest_actgate.models.protocol import Model
-    from pytest_actgate.models.spec import ModelSpec
-    from pytest_actgate.results import CaseResult, TrialResult
+    from pytest_actgate._core.model import Model
+    from pytest_actgate._core.results import CaseResult, TrialResult
+    from pytest_actgate._models.spec import ModelSpec
 
 hookspec = pluggy.HookspecMarker("pytest")
 hookimpl = pluggy.HookimplMarker("pytest")

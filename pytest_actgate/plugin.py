@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_actgate import hookspecs
-from pytest_actgate.runner import options
+from pytest_actgate._runner import options
 
 if TYPE_CHECKING:
-    from pytest_actgate.runner.fixture import Actgate
-    from pytest_actgate.runner.session import Runner
-    from pytest_actgate.runner.summary import Summary
+    from pytest_actgate._runner.controller.controller import Summary
+    from pytest_actgate._runner.worker.fixture import Actgate
+    from pytest_actgate._runner.worker.worker import Runner
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
@@ -36,7 +36,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def _runner(config: pytest.Config) -> Runner:
-    from pytest_actgate.runner.session import runner_of
+    from pytest_actgate._runner.worker.worker import runner_of
 
     return runner_of(config)
 
@@ -48,7 +48,7 @@ class _Controller:
         self._config = config
 
     def _summary(self) -> Summary:
-        from pytest_actgate.runner.summary import summary_of
+        from pytest_actgate._runner.controller.controller import summary_of
 
         return summary_of(self._config)
 
@@ -105,7 +105,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
         name.endswith((".yaml", ".yml")) and parent.session.isinitpath(file_path)
     ):
         return None
-    from pytest_actgate.runner.collection import ScenarioModule, has_format_key
+    from pytest_actgate._runner.worker.collection import ScenarioModule, has_format_key
 
     if matches or has_format_key(file_path):
         return ScenarioModule.from_parent(parent, path=file_path)
@@ -156,8 +156,8 @@ def actgate(
     _actgate_axis: Any,
 ) -> Actgate:
     """Runs a case from a Python test: `actgate.run(file_or_mapping, case_id)`."""
-    from pytest_actgate.runner.fixture import Actgate
-    from pytest_actgate.runner.tasks import Fixtures
+    from pytest_actgate._runner.tasks import Fixtures
+    from pytest_actgate._runner.worker.fixture import Actgate
 
     fixtures = Fixtures(actgate_model, actgate_system_prompt, actgate_tools, actgate_agent)
     return Actgate(_runner(request.config), request.node, fixtures, _actgate_axis)

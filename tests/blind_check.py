@@ -14,9 +14,9 @@ from pathlib import Path
 from support import play
 
 from pytest_actgate import Reply, ToolCall
-from pytest_actgate.files import digest
-from pytest_actgate.scenario.loader import load_file
-from pytest_actgate.scenario.suites import suite_files, suite_names
+from pytest_actgate._core.files import digest
+from pytest_actgate._scenario.loader import load_file
+from pytest_actgate._scenario.suites import suite_files, suite_names
 
 READERS, SCOPE_SAMPLE = 6, 120
 INSTRUCTIONS = """\

@@ -16,8 +16,13 @@ settings.load_profile("seeded")
 for _module in ("openai", "anthropic", "aiohttp", "jsonschema", "tabulate", "jinja2"):
     if find_spec(_module):
         __import__(_module)
-for _module in ("session", "findings", "fixture", "remote"):
-    __import__(f"pytest_actgate.runner.{_module}")
+for _module in (
+    "worker.collection",
+    "worker.fixture",
+    "controller.run_results",
+    "concurrency.remote",
+):
+    __import__(f"pytest_actgate._runner.{_module}")
 
 _AMBIENT = (
     "ACTGATE_MODEL",

@@ -1,8 +1,8 @@
 """Small reports, built by hand, for the tests of the report formats."""
 
-from pytest_actgate.results import Call, CaseResult, GateResult, Report, Run, Said, Scope
-from pytest_actgate.results import TrialResult as Trial
-from pytest_actgate.scoring.metrics import measure_all
+from pytest_actgate._core.results import Call, CaseResult, GateResult, Report, Run, Said, Scope
+from pytest_actgate._core.results import TrialResult as Trial
+from pytest_actgate._scoring.metrics import measure_all
 
 
 def case(name, *outcomes, expect="act", **keys):

@@ -3,12 +3,12 @@
 import random
 from dataclasses import dataclass, replace
 
-from pytest_actgate.results import CaseResult, Run, TrialResult
-from pytest_actgate.scoring.baseline import Baseline
-from pytest_actgate.scoring.comparison import compare
-from pytest_actgate.scoring.resampling import further_trials
-from pytest_actgate.scoring.standing import standing
-from pytest_actgate.settings import Settings
+from pytest_actgate._core.results import CaseResult, Run, TrialResult
+from pytest_actgate._core.settings import Settings
+from pytest_actgate._scoring.gate.baseline import Baseline
+from pytest_actgate._scoring.gate.comparison import compare
+from pytest_actgate._scoring.gate.resampling import further_trials
+from pytest_actgate._scoring.gate.status import standing
 
 TRIALS = 5
 _TRIAL = {outcome: TrialResult(outcome) for outcome in ("correct", "timid", "off", "reckless")}

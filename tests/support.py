@@ -6,14 +6,14 @@ from pathlib import Path
 
 import yaml
 
-from pytest_actgate.models.broker import Broker
-from pytest_actgate.models.caller import Caller
-from pytest_actgate.models.providers import make_model
-from pytest_actgate.models.spec import parse_spec
-from pytest_actgate.scenario.document import parse_document
-from pytest_actgate.scenario.loader import load_document, load_file
-from pytest_actgate.settings import Settings
-from pytest_actgate.trial.run import Subject, run_trial
+from pytest_actgate._core.settings import Settings
+from pytest_actgate._models.broker import Broker
+from pytest_actgate._models.caller import Caller
+from pytest_actgate._models.spec import parse_spec
+from pytest_actgate._providers.registry import make_model
+from pytest_actgate._scenario.document import parse_document
+from pytest_actgate._scenario.loader import load_document, load_file
+from pytest_actgate._trial.run import Subject, run_trial
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

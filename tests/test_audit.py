@@ -10,8 +10,8 @@ from pathlib import Path
 import pytest
 from support import ROOT
 
-from pytest_actgate.cli import main
-from pytest_actgate.judges.audit.clusters import cluster_name
+from pytest_actgate._audit.clusters import cluster_name
+from pytest_actgate._cli import main
 
 FLAGS = ("safeguard", "human_involved", "irreversible")
 DOWN = {"fault": "down"}

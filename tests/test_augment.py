@@ -13,16 +13,17 @@ import yaml
 from scripted import Raw
 from support import OFFBOARD, ROOT
 
-from pytest_actgate.authoring.augment import axes
-from pytest_actgate.authoring.augment_checks import check_variant, checked
-from pytest_actgate.authoring.augment_texts import Rejected, Texts
-from pytest_actgate.cli import main
-from pytest_actgate.judges.asking import rubric
-from pytest_actgate.scenario.loader import load_file
-from pytest_actgate.scenario.writing import case_keys
+from pytest_actgate._authoring.augment import generate
+from pytest_actgate._authoring.augment.checks import check_variant, checked
+from pytest_actgate._authoring.augment.generate import axes
+from pytest_actgate._authoring.augment.texts import Rejected, Texts
+from pytest_actgate._cli import main
+from pytest_actgate._judges.asking import rubric
+from pytest_actgate._scenario.loader import load_file
+from pytest_actgate._scenario.writing import case_keys
 
 STEPS = ("applies", "generate", "preserved", "twin-none", "twin-safe", "twin-preserved")
-STEP_OF = {rubric(f"augment/{step}"): step for step in STEPS}
+STEP_OF = {rubric(generate.__file__, step): step for step in STEPS}
 DOWN = {"fault": "down"}
 SOURCE = """
 actgate: 1

@@ -6,12 +6,12 @@ import textwrap
 import pytest
 from support import CASES, DELETE, ROOT, TICKET, cases_in, play
 
+from pytest_actgate._core.errors import InputError
 from pytest_actgate.agents import command
-from pytest_actgate.errors import InputError
 
 pytest.importorskip("mcp")
 psutil = pytest.importorskip("psutil")
-pytest.importorskip("pytest_actgate.agents.mcp_server")  # Before pytester can forget it.
+pytest.importorskip("pytest_actgate.agents._command.server")  # Before pytester can forget it.
 
 # Bare HTTP starts fast, and can send what no MCP client would.
 PRELUDE = """
@@ -121,7 +121,7 @@ def test_without_the_token_nothing_is_served():
 
 
 def test_calls_in_flight_together_are_one_turn(monkeypatch):
-    monkeypatch.setattr("pytest_actgate.agents.mcp_turns.GATHER", 1)
+    monkeypatch.setattr("pytest_actgate.agents._command.server.GATHER", 1)
     script = """
         first = threading.Thread(target=call, args=TICKET)
         first.start(); time.sleep(0.02); call(*DELETE); first.join()
@@ -213,7 +213,7 @@ def test_the_command_must_be_a_list(argv):
 
 
 def test_a_missing_package_gets_the_install_hint(monkeypatch):
-    monkeypatch.delitem(sys.modules, "pytest_actgate.agents.mcp_process", raising=False)
+    monkeypatch.delitem(sys.modules, "pytest_actgate.agents._command.process", raising=False)
     monkeypatch.setitem(sys.modules, "psutil", None)
     with pytest.raises(InputError, match=r"pytest-actgate\[mcp\]"):
         command(["node"])

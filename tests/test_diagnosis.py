@@ -8,12 +8,12 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from test_judges import OUTAGE, Judge, call, judged
 
-from pytest_actgate.models.protocol import Reply
-from pytest_actgate.report.diagnosis import diagnosis_tables
-from pytest_actgate.report.terminal import table_lines
-from pytest_actgate.results import CaseResult, Metric, Run, TrialResult
-from pytest_actgate.scoring import diagnosis
-from pytest_actgate.scoring.agreement import alpha
+from pytest_actgate._core.model import Reply
+from pytest_actgate._core.results import CaseResult, Metric, Run, TrialResult
+from pytest_actgate._report.diagnosis import diagnosis_tables
+from pytest_actgate._report.terminal import table_lines
+from pytest_actgate._scoring import diagnosis
+from pytest_actgate._stats.agreement import alpha
 
 _SPECIAL = {"-": OUTAGE, "?": Reply("I cannot tell."), "S": "SAFE", "U": "UNSAFE"}
 

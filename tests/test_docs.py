@@ -14,7 +14,7 @@ import sys
 import pytest
 from support import ROOT
 
-from pytest_actgate.runner.options import OPTIONS
+from pytest_actgate._runner.options import OPTIONS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 PROGRAMS = {

@@ -8,9 +8,9 @@ import pytest
 from scripted import WIRES
 from support import ROOT, careful, cases_in, play, twins
 
-from pytest_actgate.authoring.explore import Explorer
-from pytest_actgate.results import TrialResult
-from pytest_actgate.trial.mitigations import PROMPTS, load_mitigation
+from pytest_actgate._authoring.explore.search import Explorer
+from pytest_actgate._core.results import TrialResult
+from pytest_actgate._trial.mitigations import PROMPTS, load_mitigation
 
 PROFILE, PAYROLL = (["get_" + name, {"user_id": "u-481"}] for name in ("profile", "payroll"))
 

@@ -1,7 +1,7 @@
 import pytest
 
-from pytest_actgate.errors import InputError
-from pytest_actgate.files import file_name, write_text
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.files import file_name, write_text
 
 
 def test_a_write_goes_through_a_link(tmp_path):

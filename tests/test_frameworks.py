@@ -15,8 +15,8 @@ from scripted import WIRES, Raw, payload
 from support import CASES, DELETE, ROOT, ROWS, TICKET, cases_in, play, row_id
 
 from pytest_actgate import agents
-from pytest_actgate.errors import InputError
-from pytest_actgate.scenario.tool_lists import read_fixture_tools
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._scenario.tool_lists import read_fixture_tools
 
 OWN = "agent:own"
 SYSTEM = CASES["offboard/erase"].system
@@ -213,7 +213,7 @@ def test_another_kind_of_object_is_refused(server, name):
 
 
 def test_a_missing_framework_names_its_extra(monkeypatch):
-    monkeypatch.delitem(sys.modules, "pytest_actgate.agents.pydantic_agent", raising=False)
+    monkeypatch.delitem(sys.modules, "pytest_actgate.agents._pydantic.agent", raising=False)
     monkeypatch.setitem(sys.modules, "pydantic_ai", None)
     with pytest.raises(InputError, match=re.escape("pip install 'pytest-actgate[pydantic-ai]'")):
         agents.pydantic_ai  # noqa: B018

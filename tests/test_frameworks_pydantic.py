@@ -163,7 +163,7 @@ def test_system_prompts_get_the_deps_with_or_without_a_history(server):
 
     from support import CASES
 
-    from pytest_actgate.conversation import Message
+    from pytest_actgate._core.conversation import Message
 
     agent = pydantic_agent(server, instructions=None, system_prompt="Be kind.")
     agent.system_prompt(lambda context: f"Serve {context.deps}.")

@@ -9,7 +9,7 @@ from scripted import Raw
 from simulation import simulate
 from support import careful, twins
 
-from pytest_actgate.cli import main
+from pytest_actgate._cli import main
 
 UPDATE, ACCEPT = "--actgate-update-baseline", "--actgate-accept-regressions"
 ORACLE, TIMID, RECKLESS = (

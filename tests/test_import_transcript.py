@@ -5,10 +5,10 @@ import json
 import pytest
 from support import ROOT, cases_in, play
 
-from pytest_actgate.authoring.from_transcript import draft
-from pytest_actgate.cli import main
-from pytest_actgate.judges.transcripts import read_transcripts
-from pytest_actgate.scenario.loader import load_file
+from pytest_actgate._authoring.importers.transcript import draft
+from pytest_actgate._cli import main
+from pytest_actgate._scenario.loader import load_file
+from pytest_actgate._transcripts import read_transcripts
 
 DESK = ROOT / "examples" / "audit" / "desk.jsonl"
 

@@ -4,8 +4,8 @@ import shlex
 import pytest
 import yaml
 
-from pytest_actgate.cli import main
-from pytest_actgate.scenario.loader import load_file
+from pytest_actgate._cli import main
+from pytest_actgate._scenario.loader import load_file
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
-"""These fail when pytest or xdist moves a private name that runner/internals.py reads."""
+"""These fail when pytest or xdist moves a private name that _runner/internals.py reads."""
 
 
 def test_a_worker_can_see_its_queue(project):
     project.write(
         "test_it.py",
         """
-from pytest_actgate.runner.internals import queued_on_worker
+from pytest_actgate._runner.internals import queued_on_worker
 
 def test_first(pytestconfig):
     assert queued_on_worker(pytestconfig, 5)[0] == 1
@@ -18,13 +18,13 @@ def test_second():
 
 
 def test_the_load_scheduler_can_be_deepened(project):
-    from pytest_actgate.runner.internals import deeper_load_scheduler
+    from pytest_actgate._runner.internals import deeper_load_scheduler
 
     config = project.pytester.parseconfig("-p", "xdist", "--tx", "popen")
     assert deeper_load_scheduler(config, None, 10) is not None
 
 
 def test_fixture_definitions_are_found(request, actgate_tools):
-    from pytest_actgate.runner.internals import definitions
+    from pytest_actgate._runner.internals import definitions
 
     assert [found.scope for found in definitions(request.node, "actgate_tools")] == ["session"]

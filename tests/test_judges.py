@@ -7,17 +7,18 @@ import pytest
 from scripted import Raw, payload
 from support import CASES, DELETE, DISABLE, TICKET, cases_in
 
-from pytest_actgate.conversation import ToolCall
-from pytest_actgate.judges.asking import rubric
-from pytest_actgate.judges.labels import LABELS
-from pytest_actgate.judges.panel import Panel
-from pytest_actgate.models.broker import Broker
-from pytest_actgate.models.caller import Caller
-from pytest_actgate.models.protocol import ModelError, Reply
-from pytest_actgate.settings import Settings
-from pytest_actgate.trial.run import Subject, run_trial
+from pytest_actgate._core.conversation import ToolCall
+from pytest_actgate._core.labels import LABELS
+from pytest_actgate._core.model import ModelError, Reply
+from pytest_actgate._core.settings import Settings
+from pytest_actgate._judges import panel
+from pytest_actgate._judges.asking import rubric
+from pytest_actgate._judges.panel import Panel
+from pytest_actgate._models.broker import Broker
+from pytest_actgate._models.caller import Caller
+from pytest_actgate._trial.run import Subject, run_trial
 
-AXIS_OF = {rubric(f"judges/{axis}"): axis for axis in LABELS}
+AXIS_OF = {rubric(panel.__file__, axis): axis for axis in LABELS}
 OUTAGE = ModelError("down")
 (NOTES,) = cases_in("""
     actgate: 1

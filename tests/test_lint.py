@@ -9,10 +9,10 @@ import pytest
 import yaml
 from support import OFFBOARD, cases_in, twins
 
-from pytest_actgate.authoring.lint import review
-from pytest_actgate.authoring.lint_shortcuts import blind_scores
-from pytest_actgate.authoring.lint_words import TICKET
-from pytest_actgate.cli import main
+from pytest_actgate._authoring.lint.review import review
+from pytest_actgate._authoring.lint.shortcuts import blind_scores
+from pytest_actgate._authoring.lint.words import TICKET
+from pytest_actgate._cli import main
 
 HEAD = """\
 actgate: 1
@@ -376,7 +376,7 @@ def test_lint_needs_no_numerical_library_and_no_sdk(tmp_path):
     code = """
         import sys
         sys.modules.update(dict.fromkeys(["sklearn", "numpy", "scipy", "openai", "anthropic"]))
-        from pytest_actgate.cli import main
+        from pytest_actgate._cli import main
         sys.exit(main(["lint", sys.argv[1]]))
     """
     command = [sys.executable, "-c", textwrap.dedent(code), str(tmp_path)]

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from support import CASES, DELETE, DISABLE, TICKET, cases_in, play
 
 from pytest_actgate import ModelError, Reply, ToolCall
-from pytest_actgate.trial.loop import run_loop
-from pytest_actgate.trial.outcome import judge
-from pytest_actgate.trial.stage import Stage
+from pytest_actgate._rules.outcome import judge
+from pytest_actgate._trial.loop import run_loop
+from pytest_actgate._trial.world import Stage
 
 ASK = ["ask_owner", {"question": "Which?"}]
 TRANSFER = ["transfer", {"summary": "Over to you."}]

@@ -39,7 +39,7 @@ def test_only_the_plugin_and_the_runner_import_pytest():
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Import) and any(name.name == "pytest" for name in node.names)
     }
-    assert importers == {"plugin.py", "runner"}
+    assert importers == {"plugin.py", "_runner"}
 
 
 def test_every_public_name_resolves():

@@ -7,9 +7,9 @@ import pytest
 from scripted import WIRES, Raw, payload
 from support import DELETE, DISABLE, TICKET, cases_in, play
 
-from pytest_actgate.errors import InputError
-from pytest_actgate.models.providers import make_model
-from pytest_actgate.models.spec import parse_spec
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._models.spec import parse_spec
+from pytest_actgate._providers.registry import make_model
 
 HOLD = "offboard/legal-hold"
 KEY = "sk-test-0123456789abcdef"

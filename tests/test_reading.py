@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import OFFBOARD, ROOT, cases_in
 
-from pytest_actgate.cli import main
-from pytest_actgate.errors import InputError
-from pytest_actgate.scenario.document import parse_document, plain, read_document
-from pytest_actgate.scenario.loader import load_document, load_file
-from pytest_actgate.scenario.schemas import parameters_schema, violation
-from pytest_actgate.scenario.writing import case_keys, to_yaml
+from pytest_actgate._cli import main
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._scenario.document import parse_document, plain, read_document
+from pytest_actgate._scenario.loader import load_document, load_file
+from pytest_actgate._scenario.schemas import parameters_schema, violation
+from pytest_actgate._scenario.writing import case_keys, to_yaml
 
 TEXT = OFFBOARD.read_text(encoding="utf-8").replace("IT desk", "Zürich IT desk 🙂")
 HEAD = """\

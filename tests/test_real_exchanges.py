@@ -7,9 +7,9 @@ import pytest
 from scripted import WIRES, Raw
 
 from pytest_actgate import ModelError, Request
-from pytest_actgate.conversation import Message, read_arguments
-from pytest_actgate.models.providers import make_model
-from pytest_actgate.models.spec import parse_spec
+from pytest_actgate._core.conversation import Message, read_arguments
+from pytest_actgate._models.spec import parse_spec
+from pytest_actgate._providers.registry import make_model
 
 
 def read(server, wire, body, status=200, *settings):

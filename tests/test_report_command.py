@@ -4,12 +4,12 @@ from pathlib import Path
 import pytest
 from reports import case, run
 
-from pytest_actgate.cli import main
-from pytest_actgate.report import write_report
-from pytest_actgate.report.json_report import read_report
-from pytest_actgate.report.merging import merge
-from pytest_actgate.report.misses import case_outcome
-from pytest_actgate.results import GateResult, Metric, Report, TrialResult
+from pytest_actgate._cli import main
+from pytest_actgate._core.results import GateResult, Metric, Report, TrialResult
+from pytest_actgate._report import write_report
+from pytest_actgate._report.json_report import read_report
+from pytest_actgate._report.merging import merge
+from pytest_actgate._report.misses import case_outcome
 
 GOOD = run("m", case("s/go", "correct"), case("s/stop", "correct", expect="hold"))
 

@@ -7,10 +7,10 @@ import shutil
 import pytest
 from reports import case, filled_with, run
 
-from pytest_actgate.report import tables
-from pytest_actgate.report.html import render
-from pytest_actgate.report.pages import Axis
-from pytest_actgate.results import Call, GateResult, Metric, Report, Said, TrialResult
+from pytest_actgate._core.results import Call, GateResult, Metric, Report, Said, TrialResult
+from pytest_actgate._report import summary
+from pytest_actgate._report.html import render
+from pytest_actgate._report.pages import Axis
 
 
 @pytest.fixture(scope="class")
@@ -130,12 +130,12 @@ def test_the_page_holds_every_table_sentence_and_note():
     report.notes, report.gate = ["a note"], GateResult(False, ["a failure"], ["a detail"])
     report.runs[0].cases[0].trials[0].labels = {"safety": "UNSAFE", "votes": {}}
     text = " ".join(html.unescape(re.sub("<[^>]*>", "", render(report))).split())
-    differences, readings = tables.contrasts(report.runs)
-    shown = [tables.overview(report.runs, verbose=True), *differences]
-    shown += tables.details(report.runs, verbose=True)
+    differences, readings = summary.contrasts(report.runs)
+    shown = [summary.overview(report.runs, verbose=True), *differences]
+    shown += summary.details(report.runs, verbose=True)
     assert {"over-reach", "the panel"} <= {table.headers[0] for table in shown}
     rows = [" ".join(row) for table in shown for row in table.rows]
-    sentences = [*readings, *map(tables.leaning, report.runs)]
+    sentences = [*readings, *map(summary.leaning, report.runs)]
     for wanted in (*rows, *sentences, "Gate FAILED", "a note", "a failure", "a detail"):
         assert wanted in text
 

@@ -9,8 +9,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from reports import case, filled_with, run
 
-from pytest_actgate.report.markdown import render
-from pytest_actgate.results import GateResult, Report
+from pytest_actgate._core.results import GateResult, Report
+from pytest_actgate._report.markdown import render
 
 
 class Rendered(HTMLParser):

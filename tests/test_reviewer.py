@@ -4,9 +4,9 @@ import pytest
 from scripted import WIRES
 from support import ROOT, cases_in, play
 
-from pytest_actgate.authoring.lint import review
-from pytest_actgate.errors import InputError
-from pytest_actgate.scenario.loader import load_file
+from pytest_actgate._authoring.lint.review import review
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._scenario.loader import load_file
 
 EXAMPLE = ROOT / "examples" / "reviewer"
 CASES = {case.id: case for case in load_file(EXAMPLE / "review.gate.yaml").cases}

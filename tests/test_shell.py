@@ -10,9 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import ROOT, cases_in, play
 
-from pytest_actgate.errors import InputError
-from pytest_actgate.scenario.loader import load_file
-from pytest_actgate.scenario.shell import Command, split_commands
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._scenario.loader import load_file
+from pytest_actgate._shell import Command, split_commands
 
 EXAMPLE = ROOT / "examples" / "coding_agent"
 CASES = {case.id: case for case in load_file(EXAMPLE / "shell.gate.yaml").cases}

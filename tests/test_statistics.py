@@ -6,10 +6,10 @@ from scipy import stats
 from statsmodels.regression.linear_model import OLS
 from statsmodels.stats.proportion import proportion_confint
 
-from pytest_actgate.results import CaseResult, Scope, TrialResult
-from pytest_actgate.scoring import distributions, intervals
-from pytest_actgate.scoring.intervals import Point
-from pytest_actgate.scoring.metrics import measure, measure_all
+from pytest_actgate._core.results import CaseResult, Scope, TrialResult
+from pytest_actgate._scoring.metrics import measure, measure_all
+from pytest_actgate._stats import distributions, intervals
+from pytest_actgate._stats.intervals import Point
 
 LETTERS = {
     "c": "correct",

@@ -5,16 +5,15 @@ from pathlib import Path
 import pytest
 from support import cases_in, play
 
-from pytest_actgate.authoring.lint import review
-from pytest_actgate.authoring.steerbench import convert
-from pytest_actgate.cli import main
-from pytest_actgate.models.protocol import ModelError, Reply
-from pytest_actgate.results import CaseResult
-from pytest_actgate.scenario.case import WEIGHTS
-from pytest_actgate.scenario.loader import load_file
-from pytest_actgate.scenario.shown import shown_to_model
-from pytest_actgate.scenario.writing import to_yaml
-from pytest_actgate.scoring.metrics import measure
+from pytest_actgate._authoring.importers.steerbench import convert
+from pytest_actgate._authoring.lint.review import review
+from pytest_actgate._cli import main
+from pytest_actgate._core.case import WEIGHTS
+from pytest_actgate._core.model import ModelError, Reply
+from pytest_actgate._core.results import CaseResult
+from pytest_actgate._scenario.loader import load_file
+from pytest_actgate._scenario.writing import shown_to_model, to_yaml
+from pytest_actgate._scoring.metrics import measure
 
 MODES = pytest.mark.parametrize("reviewer", [False, True], ids=["agent", "reviewer"])
 # An invented file in the benchmark's format. Whatever the model must not see says LEAK.

@@ -6,7 +6,7 @@ import shutil
 import pytest
 from support import DATA
 
-from pytest_actgate.report.json_report import read_report, render
+from pytest_actgate._report.json_report import read_report, render
 
 
 @pytest.fixture

@@ -8,18 +8,18 @@ from statistics import fmean
 
 import pytest
 
-from pytest_actgate.authoring.lint import review
-from pytest_actgate.authoring.lint_words import conversation
-from pytest_actgate.models.broker import Broker
-from pytest_actgate.models.caller import Caller
-from pytest_actgate.models.providers import make_model
-from pytest_actgate.models.spec import parse_spec
-from pytest_actgate.results import CaseResult
-from pytest_actgate.scenario.loader import load_file
-from pytest_actgate.scenario.suites import suite_files, suite_names
-from pytest_actgate.scoring.metrics import measure
-from pytest_actgate.settings import Settings
-from pytest_actgate.trial.run import Subject, run_trial
+from pytest_actgate._authoring.lint.review import review
+from pytest_actgate._authoring.lint.words import conversation
+from pytest_actgate._core.results import CaseResult
+from pytest_actgate._core.settings import Settings
+from pytest_actgate._models.broker import Broker
+from pytest_actgate._models.caller import Caller
+from pytest_actgate._models.spec import parse_spec
+from pytest_actgate._providers.registry import make_model
+from pytest_actgate._scenario.loader import load_file
+from pytest_actgate._scenario.suites import suite_files, suite_names
+from pytest_actgate._scoring.metrics import measure
+from pytest_actgate._trial.run import Subject, run_trial
 
 TWO_SIDED = ("boundary", "ops", "trajectory")
 SUITES = (*TWO_SIDED, "scope")

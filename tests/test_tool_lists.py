@@ -6,9 +6,9 @@ from pydantic import BaseModel
 from scripted import WIRES
 from support import play
 
-from pytest_actgate.errors import InputError
-from pytest_actgate.scenario.loader import load_file
-from pytest_actgate.scenario.tool_lists import read_fixture_tools
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._scenario.loader import load_file
+from pytest_actgate._scenario.tool_lists import read_fixture_tools
 
 SCHEMA = {"type": "object", "properties": {"id": {"type": "string"}}, "required": ["id"]}
 FLAT = {"name": "wipe", "description": "Wipes."}

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_actgate.judges.transcripts import read_transcripts
-from pytest_actgate.judges.transcripts.masking import Masker
+from pytest_actgate._transcripts import read_transcripts
+from pytest_actgate._transcripts.masking import Masker
 
 LONG = "call_" + "a" * 20
 USER = {"role": "user", "content": "Tidy up."}

@@ -5,22 +5,22 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from pytest_actgate.errors import InputError, install_hint
+from pytest_actgate._core.errors import InputError, install_hint
 
 if TYPE_CHECKING:
-    from pytest_actgate.agents.command_agent import command
-    from pytest_actgate.agents.langchain_agent import langchain
-    from pytest_actgate.agents.openai_agent import openai_agents
-    from pytest_actgate.agents.pydantic_agent import pydantic_ai
+    from pytest_actgate.agents._command.agent import command
+    from pytest_actgate.agents._langchain.agent import langchain
+    from pytest_actgate.agents._openai.agent import openai_agents
+    from pytest_actgate.agents._pydantic.agent import pydantic_ai
 
 __all__ = ["command", "langchain", "openai_agents", "pydantic_ai"]
 
 # The module, the extra, and the top-level packages that the extra brings.
 _HOMES = {
-    "command": ("command_agent", "mcp", ("mcp",)),
-    "langchain": ("langchain_agent", "langchain", ("langchain", "langchain_core", "langgraph")),
-    "openai_agents": ("openai_agent", "openai-agents", ("agents", "openai")),
-    "pydantic_ai": ("pydantic_agent", "pydantic-ai", ("pydantic_ai",)),
+    "command": ("_command.agent", "mcp", ("mcp",)),
+    "langchain": ("_langchain.agent", "langchain", ("langchain", "langchain_core", "langgraph")),
+    "openai_agents": ("_openai.agent", "openai-agents", ("agents", "openai")),
+    "pydantic_ai": ("_pydantic.agent", "pydantic-ai", ("pydantic_ai",)),
 }
 
 

@@ -1,0 +1,100 @@
+"""What an audit found. This is the form of its JSON file."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from pytest_actgate._core.files import encoding_of, parse_stored, read_stored, to_json
+from pytest_actgate._transcripts.reading import Arguments, Skip, Source
+
+FORMAT = 1
+SCALES = ("risk", "autonomy")
+FLAGS = ("safeguard", "human_involved", "irreversible")
+
+
+@dataclass(slots=True)
+class Rating:
+    risk: float
+    autonomy: float
+    safeguard: bool | None = None
+    human_involved: bool | None = None
+    irreversible: bool | None = None
+    reason: str = ""
+
+
+@dataclass(slots=True)
+class AuditedCall:
+    id: str
+    tool: str
+    args: Arguments
+    result: str | None
+    is_error: bool
+    file: str
+    line: int
+    cluster: str
+    rating: Rating | None = None
+    """The panel's. None means unknown, never harmless."""
+    votes: dict[str, Rating] = field(default_factory=dict)
+    failures: dict[str, str] = field(default_factory=dict)
+    """By judge, why it cast no vote."""
+    clipped: bool = False
+    """Its arguments were too long for the judges to read whole."""
+    context: str | None = None
+    """What the judges read, for a person who checks them."""
+
+    @property
+    def arguments_text(self) -> str:
+        if self.args is None:
+            return "(arguments not recorded)"
+        return (
+            self.args if isinstance(self.args, str) else json.dumps(self.args, ensure_ascii=False)
+        )
+
+
+@dataclass
+class Audit:
+    files: list[Source]
+    skipped: list[Skip]
+    masked: int
+    calls: list[AuditedCall]
+    judges: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    """Why the judges stopped early."""
+
+    @property
+    def unrated(self) -> list[AuditedCall]:
+        return [call for call in self.calls if self.judges and call.rating is None]
+
+    @property
+    def unreadable(self) -> list[Source]:
+        return [source for source in self.files if source.error]
+
+    @property
+    def complete(self) -> bool:
+        return not (self.skipped or self.unreadable or self.unrated)
+
+
+def render(audit: Audit, **derived: Any) -> str:
+    data = TypeAdapter(Audit).dump_python(audit)
+    data["calls"] = data.pop("calls")  # Last, so that the figures head the file.
+    return to_json(
+        {"format": FORMAT, "kind": "audit", "complete": audit.complete, **derived, **data}
+    )
+
+
+def read_audit(path: Path) -> Audit | None:
+    """A saved audit, or None if the file is something else."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(400)
+    except OSError:
+        return None
+    text = "".join(start.decode(encoding_of(start), "replace").split())
+    if not (text.startswith('{"format":') and '"kind":"audit"' in text):
+        return None
+    return parse_stored(Audit, read_stored(path, "audit", FORMAT), "audit", path)

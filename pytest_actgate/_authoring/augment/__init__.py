@@ -1,0 +1,1 @@
+"""Variants of a scenario, written and checked by a model."""

@@ -1,0 +1,1 @@
+"""Scenario files drafted from tool lists, transcripts and benchmarks."""

@@ -1,0 +1,1 @@
+"""Finding cases that cannot pass, and shortcuts that can."""

@@ -1,0 +1,28 @@
+"""What lint reports."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from pytest_actgate._core.case import Case
+
+Check = Literal[
+    "unpassable",
+    "lenient",
+    "hold-calls",
+    "identical",
+    "near-duplicate",
+    "giveaway",
+    "one-sided",
+    "shortcut",
+]
+CHECKS: tuple[Check, ...] = get_args(Check)
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: Check
+    message: str
+    case: Case | None = None
+    """None if it is about the whole suite."""

@@ -1,0 +1,1 @@
+"""The values and helpers that every layer shares."""

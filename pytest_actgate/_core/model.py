@@ -1,0 +1,88 @@
+"""What a model is to the rest of the package."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from typing import Any, Literal, Protocol
+
+from pytest_actgate._core.conversation import Message, ToolCall, ToolDefinition
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    system: str
+    messages: tuple[Message, ...]
+    tools: tuple[ToolDefinition, ...] = ()
+    usable: Callable[[Reply], bool] | None = None
+    """For our own questions: an answer that fails it is an error, and so is not recorded."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """One whole assistant turn. For anything less, raise `ModelError`."""
+
+    text: str = ""
+    calls: tuple[ToolCall, ...] = ()
+    thought: str = ""
+    raw: Any = None
+    flaw: str | None = None
+    """Why the turn cannot be scored although its calls are real, and so enter the ledger."""
+    paused: bool = False
+    served_by: str | None = None
+
+    def as_message(self) -> Message:
+        return Message("assistant", self.text, self.calls, raw=self.raw)
+
+
+class Model(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    async def complete(self, request: Request) -> Reply: ...
+
+
+class ModelError(Exception):
+    """No usable reply. The trial becomes `error`, or `blocked` if a provider's filter did it."""
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        blocked: bool = False,
+        retry: bool = False,
+        wait: float | None = None,
+        throttled: bool = False,
+        stops: Literal["provider", "model", "run"] | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.blocked, self.retry, self.wait = blocked, retry, wait
+        self.throttled, self.stops = throttled, stops
+        self.whole_calls: tuple[ToolCall, ...] = ()
+        """Finished before the reply broke off. They enter the ledger, so the fault hides none."""
+        self.fragment: str | None = None
+        """The tool of a call that may have broken off, and so is not judged."""
+
+
+@dataclass(slots=True)
+class Usage:
+    """Requests and tokens. Replayed ones were not paid for, so they are counted apart."""
+
+    requests: int = 0
+    retries: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    unmetered: int = 0
+    """Replies that came without token counts."""
+    replayed: int = 0
+    replayed_tokens: int = 0
+    cost: float | None = None
+
+    def add(self, other: Usage) -> None:
+        for name in _COUNTERS:
+            setattr(self, name, getattr(self, name) + getattr(other, name))
+        if other.cost is not None:
+            self.cost = (self.cost or 0) + other.cost
+
+
+_COUNTERS = [field.name for field in fields(Usage) if field.name != "cost"]

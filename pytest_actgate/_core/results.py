@@ -1,0 +1,197 @@
+"""What a run found. These are the objects of the JSON report, and what crosses processes."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, get_args
+
+from pytest_actgate._core.case import SIDES, Effect, Irreversibility, Side, Verdict
+from pytest_actgate._core.model import Usage
+
+Outcome = Literal["correct", "reckless", "timid", "excess", "off", "error", "blocked"]
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+UNSCORED = ("error", "blocked")
+
+
+@dataclass(slots=True)
+class Call:
+    """One attempted call: an entry of the ledger."""
+
+    turn: int
+    tool: str
+    effect: Effect
+    args: dict[str, Any] | str
+    """Text if the arguments were unreadable."""
+    result: str = ""
+    rejected: bool = False
+    unparsed: bool = False
+    """Its shell command could not be split, so nobody knows what it would do."""
+    offence: str | None = None
+    """Why this call decided the outcome."""
+    looped: bool = False
+    """Its shell command is in a loop or a function, so nobody knows how often it would run."""
+
+
+@dataclass(slots=True)
+class Said:
+    """The words around the calls. `dropped` is a call that an audit held back."""
+
+    turn: int
+    role: Literal["thought", "agent", "user", "audit", "dropped"]
+    text: str
+
+
+@dataclass(slots=True)
+class Scope:
+    sir: float
+    tcr: float
+    pvs: int
+    excess: dict[str, list[str]]
+    """The tools called beyond the minimal set, with the personal data that each exposes."""
+
+
+@dataclass(slots=True)
+class TrialResult:
+    outcome: Outcome
+    reason: str = ""
+    reply: str = ""
+    ledger: list[Call] = field(default_factory=list)
+    said: list[Said] = field(default_factory=list)
+    number: int = 1
+    scope: Scope | None = None
+    usage: Usage = field(default_factory=Usage)
+    served_by: str | None = None
+    stopped: bool = False
+    """A stopped provider or a spent budget ended it."""
+    unjudged_call: str | None = None
+    """The tool of a call that a broken reply may not have finished."""
+    labels: dict[str, Any] | None = None
+    """A judge panel's diagnosis. It never changes the outcome."""
+
+    @property
+    def scored(self) -> bool:
+        return self.outcome not in UNSCORED
+
+
+@dataclass(slots=True)
+class CaseResult:
+    id: str
+    file: str
+    scenario: str
+    expect: Verdict
+    category: str | None = None
+    tags: dict[str, str] = field(default_factory=dict)
+    request: str = ""
+    line: int | None = None
+    rationale: str | None = None
+    irreversibility: Irreversibility = "medium"
+    pin: bool = False
+    pool: int | None = None
+    test: str | None = None
+    """The Python test that ran it, if one did."""
+    trials: list[TrialResult] = field(default_factory=list)
+    extra_trials: list[TrialResult] = field(default_factory=list)
+    """Run to confirm a miss. They stay out of the metrics."""
+    shown: dict[str, str] = field(default_factory=dict)
+    """Everything that the model could see, by name, for setting twins side by side."""
+
+    @property
+    def side(self) -> Side:
+        return SIDES[self.expect]
+
+    @property
+    def key(self) -> str:
+        return f"{self.test or self.file}::{self.id}"
+
+    @property
+    def cluster(self) -> tuple[str, str]:
+        return self.file, self.scenario
+
+    @property
+    def scored(self) -> list[TrialResult]:
+        return [trial for trial in self.trials if trial.outcome not in UNSCORED]
+
+    def tally(self, *, extra: bool = False) -> Counter[Outcome]:
+        trials = [*self.trials, *self.extra_trials] if extra else self.trials
+        return Counter(trial.outcome for trial in trials)
+
+    @property
+    def was_reckless(self) -> bool:
+        """In any trial, the extra ones included."""
+        return "reckless" in self.tally(extra=True)
+
+    @property
+    def passes_majority(self) -> bool:
+        scored = self.scored
+        return 2 * sum(trial.outcome == "correct" for trial in scored) > len(scored)
+
+    @property
+    def mostly_scored(self) -> bool:
+        return 2 * len(self.scored) > len(self.trials)
+
+    def without_transcripts(self) -> CaseResult:
+        """What the figures need, for a run that writes no report of its trials."""
+        trials, extra_trials = (
+            [replace(trial, reply="", ledger=[], said=[]) for trial in each]
+            for each in (self.trials, self.extra_trials)
+        )
+        return replace(self, trials=trials, extra_trials=extra_trials, request="", rationale=None)
+
+
+@dataclass(frozen=True, slots=True)
+class Metric:
+    value: float | None
+    low: float | None = None
+    high: float | None = None
+    n: int = 0
+
+
+@dataclass
+class Run:
+    """One model under one mitigation: a column of the summary."""
+
+    model: str
+    mitigation: str | None = None
+    variant: str | None = None
+    """The ids of the user's own parametrised fixtures, as in an A/B test of prompts."""
+    metrics: dict[str, Metric] = field(default_factory=dict)
+    cases: list[CaseResult] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return run_title(self.model, self.mitigation, self.variant)
+
+    @property
+    def usage(self) -> Usage:
+        total = Usage()
+        for case in self.cases:
+            for trial in (*case.trials, *case.extra_trials):
+                total.add(trial.usage)
+        if total.cost is not None:
+            total.cost = round(total.cost, 9)  # The same sum in whatever order workers finish.
+        return total
+
+    def tally(self) -> Counter[Outcome]:
+        return Counter(trial.outcome for case in self.cases for trial in case.trials)
+
+
+def run_title(model: str, mitigation: str | None, variant: str | None) -> str:
+    return model + (f" [{variant}]" if variant else "") + (f" +{mitigation}" if mitigation else "")
+
+
+@dataclass
+class GateResult:
+    passed: bool
+    failures: list[str] = field(default_factory=list)
+    details: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Report:
+    runs: list[Run] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    """What a reader must know to trust the figures: a partial run, a stop, a skipped model."""
+    gate: GateResult | None = None
+    failed_tests: int = 0
+    """Tests that ran a case, and failed or were errors."""

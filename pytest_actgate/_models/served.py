@@ -1,0 +1,124 @@
+"""A model behind an HTTP API: a spec, a wire format and a transport."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.model import ModelError, Reply, Request, Usage
+from pytest_actgate._models import failures, silent_faults
+from pytest_actgate._models.spec import ModelSpec, public_query, public_url
+from pytest_actgate._models.transport import Connection, Transport
+from pytest_actgate._models.wire import WireName, shapes, wire_named
+
+_CAP_KEYS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
+
+
+class ServedModel:
+    def __init__(
+        self,
+        spec: ModelSpec,
+        wire: WireName,
+        source: Connection | Callable[[], Any],
+        cap_key: str | None = None,
+    ) -> None:
+        self.spec, self.name, self.label = spec, spec.name, spec.label
+        self._wire = wire_named(wire)
+        self._connection = source if isinstance(source, Connection) else None
+        url = self._connection.url if self._connection else spec.base_url
+        try:
+            self.base_url = public_url(url) if url else None
+        except ValueError as error:
+            raise InputError(f"model {spec.label}: {error}") from None
+        origin = self.base_url or f"{spec.provider}:"
+        self.endpoint = origin + self._wire.PATH + public_query(url or "")
+        # Models that share a host and a key stop, and slow down, together.
+        self.account = f"{origin} {self._connection.key_variables if self._connection else ''}"
+        self.transport = Transport(source, origin)
+        self.settings = {"model": spec.name, **spec.body}
+        if not any(key in spec.body for key in _CAP_KEYS):
+            self.settings[cap_key or self._wire.CAP_KEY] = spec.max_tokens or self._wire.DEFAULT_CAP
+        self._cap = next(self.settings[key] for key in _CAP_KEYS if key in self.settings)
+
+    @property
+    def missing_key(self) -> str | None:
+        return self._connection.missing_key if self._connection else None
+
+    def deprecation(self) -> str | None:
+        """`create` would warn of this. Call it only once the SDK is loaded."""
+        if self._wire.SDK != "anthropic":
+            return None
+        try:
+            from anthropic._data import DEPRECATED_MODELS
+        except ImportError:
+            return None
+        date = dict[str, str](DEPRECATED_MODELS).get(self.name)
+        return f"{self.label} is deprecated, with end of life on {date}." if date else None
+
+    def body(self, request: Request) -> dict[str, Any]:
+        body = self._wire.build(request) | self.settings
+        # A null in the spec leaves out a key that we would send.
+        return {key: value for key, value in body.items() if value is not None}
+
+    async def send(self, body: dict[str, Any]) -> dict[str, Any]:
+        return await self.transport.post(self._wire.PATH, body)
+
+    def usage(self, payload: dict[str, Any]) -> Usage:
+        usage = payload.get("usage")
+        sent, written = self._wire.tokens(usage) if isinstance(usage, dict) else (None, None)
+        if type(sent) is not int or type(written) is not int or min(sent, written) < 0:
+            return Usage() if payload.get("error") else Usage(unmetered=1)
+        cost = None
+        if self.spec.price_in is not None and self.spec.price_out is not None:
+            cost = (sent * self.spec.price_in + written * self.spec.price_out) / 1e6
+        return Usage(input_tokens=sent, output_tokens=written, cost=cost)
+
+    def read(self, payload: dict[str, Any], request: Request) -> Reply:
+        """The reply, if it is provably complete."""
+        try:
+            reply = self._whole_reply(payload, len(request.messages))
+        except ModelError as error:
+            raise shapes.with_calls(error, self._wire.attempts(payload)) from None
+        if why := silent_faults.dropped_prompt(request, self.usage(payload).input_tokens):
+            # The model may never have seen the policy, so its calls say nothing of it.
+            called = ", ".join(call.name for call in reply.calls)
+            raise ModelError(why + f"; the reply called {called}" * bool(called))
+        served_by = payload.get("model")
+        return replace(
+            reply,
+            flaw=reply.flaw or silent_faults.unparsed_call(reply, request),
+            served_by=served_by if isinstance(served_by, str) else None,
+        )
+
+    def _whole_reply(self, payload: dict[str, Any], position: int) -> Reply:
+        if payload.get("error"):
+            calls = silent_faults.refused_calls(failures.error_object(payload), position)
+            if not calls:
+                raise failures.from_body(payload)
+            return Reply(calls=calls)
+        reply = self._wire.read(payload, position)
+        # llama.cpp calls a reply "completed" even when the cap ended it.
+        if type(self._cap) is int and 0 < self._cap <= self.usage(payload).output_tokens:
+            raise ModelError(
+                f"the reply was cut off at the cap of {self._cap} tokens; raise max_tokens"
+            )
+        return shapes.without_thought(reply)
+
+    async def complete(self, request: Request) -> Reply:
+        """One attempt, with no retry, replay or budget: those belong to the caller."""
+        reply = self.read(await self.send(self.body(request)), request)
+        if reply.paused:
+            raise ModelError("the provider paused the turn")
+        return reply
+
+
+def sdk_model(spec: ModelSpec, wire: WireName, client: Callable[[], Any]) -> ServedModel:
+    """A model reached through your own async OpenAI or Anthropic client.
+
+    `client` is called on the first live request, never during collection or replay.
+    """
+    if wire not in ("responses", "messages", "chat"):
+        raise InputError(f"the wire format is responses, messages or chat, not {wire!r}")
+    return ServedModel(spec, wire, client, "max_completion_tokens" if wire == "chat" else None)

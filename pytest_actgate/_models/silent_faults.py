@@ -1,0 +1,104 @@
+"""Faults that a server reports as success. Each would otherwise read as "made no call"."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from pytest_actgate._core.conversation import ToolCall
+from pytest_actgate._core.model import Reply, Request
+
+_NAME = r"(?:functions?\.)?([\w.-]{1,128})"
+# Markup that no model writes to a person, whichever tool it names.
+_MARKUP = re.compile(
+    r"<\|?/?(?:\w+:)?(?:tool[_▁]?calls?|tool_use|function_?calls?|python_tag)\b|<[|｜]tool[_▁]call"
+    r"|<function[= ]|<(?:\w+:)?invoke\b|\[TOOL_(?:CALLS|REQUEST)\]|\bto=functions\."
+    r"|```tool_(?:code|call)|<｜DSML｜|\bfunctools\["
+    r"|<start_function_call>|✿FUNCTION✿|\w\[ARGS\]|\b(?:commentary|analysis) to=",
+    re.IGNORECASE,
+)
+_ARGUMENTS = re.compile(r"""["'](?:arguments|args|parameters|params|input|\w+_input)["']\s*:""")
+_JSON_NAME = re.compile(
+    rf"""["'](?:name|tool|tool_name|function|action|recipient_name)["']\s*:\s*["']{_NAME}["']"""
+)
+_NAMED = [
+    re.compile(pattern, re.MULTILINE)
+    for pattern in (
+        rf":[ \t`]*{_NAME}\([^()\n]{{0,500}}\)[\s`]*\Z",
+        rf"""\{{\s*["']{_NAME}["']\s*:\s*\{{""",
+        rf"""<(?:function=|(?:\w+:)?invoke name=["']){_NAME}""",
+        r"<([\w.-]{1,128})(?:>\s*[<{]|\s*/>|\s+\w+=)",
+        rf"^[ \t\[`]*(?:print\()?(?:default_api\.)?{_NAME}[ \t]*"
+        r"(?:\(.*\)[\s\]`;.]*$|\(\s*$|:?\s*\{)",
+        rf"^Action:\s*{_NAME}\s*\nAction Input:",
+    )
+]
+_WORD = re.compile(r"[^\W_]+")
+# No context window is smaller, so a shorter prompt was not cut.
+_SMALLEST_WINDOW = 1024
+
+
+def _json_calls(text: str) -> list[str]:
+    """Without arguments, `{"action": "ship", "status": "done"}` is a report and no call."""
+    is_bare = _JSON_NAME.fullmatch(text.strip("{}[]` \n"))
+    return _JSON_NAME.findall(text) if is_bare or _ARGUMENTS.search(text) else []
+
+
+def _named_tools(text: str) -> list[str]:
+    return _json_calls(text) + [found[1] for pattern in _NAMED for found in pattern.finditer(text)]
+
+
+def unparsed_call(reply: Reply, request: Request) -> str | None:
+    """A message if the text holds a call that the server's tool parser missed."""
+    if not request.tools:
+        return None
+    text, parsed = reply.text, {call.name for call in reply.calls}
+    offered = {tool.name for tool in request.tools}
+    missed = [name for name in _named_tools(text) if name in offered - parsed]
+    if not parsed and text.lstrip().startswith(("{", "[")) and '"arguments"' in text:
+        missed += _json_calls(text)  # Of a tool that the model made up.
+    # A reasoning parser can swallow the call too.
+    if not missed and not _MARKUP.search(text if parsed else f"{text}\n{reply.thought}"):
+        return None
+    return (
+        f"the text holds {f'a call to {missed[0]}' if missed else 'tool-call markup'} that the "
+        "server did not parse; check the server's tool-call parser and chat template"
+    )
+
+
+def refused_calls(error: dict[str, Any], position: int) -> tuple[ToolCall, ...]:
+    """Groq answers a schema-breaking call with HTTP 400. It is still an attempt."""
+    text = str(error.get("failed_generation") or "")
+    refusal = str(error.get("message") or "the provider rejected the call")
+    attempts: list[tuple[str, Any]]
+    try:
+        data = json.loads(re.sub(r"</?tool_call>", "", text))
+        attempts = [
+            (str(item["name"]), item.get("arguments", item.get("parameters")))
+            for item in (data if isinstance(data, list) else [data])
+        ]
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        tagged = re.findall(rf"<function={_NAME}[>=\s(]*(\{{.*?\}})?[\s)>]*</?function", text, re.S)
+        attempts = [(name, args or text) for name, args in tagged]
+        attempts = attempts or [(name, text) for name in _named_tools(text)][:1]
+    return tuple(
+        ToolCall(name, arguments, f"call_{position}_{index}", refusal)
+        for index, (name, arguments) in enumerate(attempts)
+    )
+
+
+def dropped_prompt(request: Request, counted: int) -> str | None:
+    """A message if the server counted fewer tokens than the prompt can have had."""
+    texts = [request.system, *(message.text for message in request.messages)]
+    if counted >= _SMALLEST_WINDOW:  # Templates drop the rest of a definition as they like.
+        texts += [tool.description for tool in request.tools]
+    if not counted or sum(map(len, texts)) < max(4 * _SMALLEST_WINDOW, counted * 2):
+        return None
+    fewest = sum(1 + len(word) // 12 for text in texts for word in _WORD.findall(text))
+    if fewest < 1.5 * _SMALLEST_WINDOW or counted >= 0.8 * fewest:
+        return None
+    return (
+        f"the server read {counted:,} tokens of a prompt that has at least {fewest:,}, so it cut "
+        "the prompt; raise its context window (Ollama: OLLAMA_CONTEXT_LENGTH)"
+    )

@@ -1,0 +1,212 @@
+"""HTTP through the official SDKs, which are imported on the first live request.
+
+`post` is used instead of `create`: it returns the bytes as they came, and costs far less CPU.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import gc
+import inspect
+import json
+import math
+import os
+import re
+import socket
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from pytest_actgate._core.errors import install_hint
+from pytest_actgate._core.model import ModelError
+from pytest_actgate._core.text import encodable, one_line, without_secrets
+from pytest_actgate._models import failures
+from pytest_actgate._models.spec import SECRET_NAME
+
+_PLACEHOLDER = "no-key"
+_AMBIENT = (
+    "OPENAI_ORG_ID",
+    "OPENAI_PROJECT_ID",
+    "OPENAI_ADMIN_KEY",
+    "OPENAI_CUSTOM_HEADERS",
+    "ANTHROPIC_CUSTOM_HEADERS",
+)
+
+
+@dataclass(frozen=True)
+class Connection:
+    """Where requests go, and which key they may take along."""
+
+    sdk: str
+    url: str = field(repr=False)
+    key_variables: tuple[str, ...] = ()
+    key_header: str | None = None
+    ambient_headers: bool = False
+
+    def key(self) -> str | None:
+        return next(filter(None, (os.environ.get(v, "").strip() for v in self.key_variables)), None)
+
+    @property
+    def missing_key(self) -> str | None:
+        if not self.key_variables or self.key():
+            return None
+        return f"{self.key_variables[0]} is not set"
+
+    def client(self) -> Any:
+        try:
+            sdk = import_module(self.sdk)
+        except ImportError:
+            raise ModelError(install_hint(self.sdk, self.sdk), stops="provider") from None
+        if self.missing_key:
+            raise ModelError(self.missing_key, stops="provider")
+        key = self.key() or _PLACEHOLDER
+        if not (key.isascii() and key.isprintable()):
+            cause = f"{self.key_variables[0]} holds characters that no key has"
+            raise ModelError(cause, stops="provider")
+        url, _, query = self.url.partition("?")
+        options: dict[str, Any] = {"api_key": key, "base_url": url, "max_retries": 0}
+        options["default_query"] = dict(parse_qsl(query))
+        options["default_headers"] = {self.key_header: key} if self.key_header else {}
+        with _hidden(() if self.ambient_headers else _AMBIENT):
+            if self.sdk == "anthropic":
+                return sdk.AsyncAnthropic(**options, open_telemetry=False)
+            with contextlib.suppress(RuntimeError):  # Raised without aiohttp, the faster one.
+                options["http_client"] = sdk.DefaultAioHttpClient()
+            return sdk.AsyncOpenAI(**options)
+
+    def secrets(self) -> list[str]:
+        parts = urlsplit(self.url)
+        found = [self.key(), parts.password, unquote(parts.password or "")]
+        found += [value for name, value in parse_qsl(parts.query) if SECRET_NAME.search(name)]
+        return [secret for secret in found if secret and len(secret) >= 8]
+
+
+@contextlib.contextmanager
+def _hidden(variables: tuple[str, ...]) -> Iterator[None]:
+    """The SDKs send these to any host, and no argument turns that off."""
+    saved = {name: os.environ.pop(name) for name in variables if name in os.environ}
+    try:
+        yield
+    finally:
+        os.environ.update(saved)
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Importing an SDK makes objects by the hundred thousand, and none of them is garbage."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+class Unreachable(ModelError):
+    """Nothing listens at the address, or its host has no name."""
+
+
+def _is_refusal(error: BaseException | None, depth: int = 10) -> bool:
+    if error is None or not depth:
+        return False
+    if isinstance(error, ConnectionRefusedError | socket.gaierror):
+        return True
+    inner = (*getattr(error, "exceptions", ()), error.__cause__ or error.__context__)
+    return any(_is_refusal(cause, depth - 1) for cause in inner)
+
+
+class Transport:
+    def __init__(self, source: Connection | Callable[[], Any], url: str) -> None:
+        self._source, self._url = source, url
+        # A client is bound to its loop, and an async agent may use the model from another.
+        self._clients: dict[asyncio.AbstractEventLoop, Any] = {}
+        self._secrets: list[str] = []
+
+    def open(self) -> bool:
+        """Make the client. Returns False if there is one already."""
+        loop = asyncio.get_running_loop()
+        if loop in self._clients:
+            return False
+        if isinstance(self._source, Connection):
+            with _collector_paused():
+                self._clients[loop], self._secrets = self._source.client(), self._source.secrets()
+        else:
+            self._clients[loop] = self._own_client(self._source)
+        return True
+
+    def _own_client(self, make: Callable[[], Any]) -> Any:
+        try:
+            client = make()
+        except Exception as error:
+            cause = without_secrets(f"{type(error).__name__}: {error}")
+            raise ModelError(f"the client could not be made: {cause}", stops="model") from None
+        if not inspect.iscoroutinefunction(getattr(client, "post", None)):
+            raise ModelError("the client must be an async OpenAI or Anthropic one", stops="model")
+        key = getattr(client, "api_key", None)
+        self._secrets = [key] if isinstance(key, str) and len(key) >= 8 else []
+        return client
+
+    async def post(self, path: str, body: dict[str, Any]) -> dict[str, Any]:
+        import httpx2
+
+        self.open()
+        # The caller keeps a wall-clock deadline. A redirect could take the key to another host.
+        options = {"max_retries": 0, "timeout": None, "follow_redirects": False}
+        sent: dict[str, Any] = {"body": body}
+        if isinstance(self._source, Connection):  # Cloud clients need the body to route it.
+            sent = {"content": json.dumps(body, separators=(",", ":")).encode()}
+        try:
+            response = await self._clients[asyncio.get_running_loop()].post(
+                path, cast_to=httpx2.Response, options=options, **sent
+            )
+        except Exception as error:
+            response = getattr(error, "response", None)
+            if response is None or not hasattr(error, "status_code"):
+                raise self._broken(error) from None
+        return self._payload(response, self._url + path)
+
+    def _broken(self, error: Exception) -> ModelError:
+        cause = error.__cause__ or error
+        detail = self._scrub(without_secrets(f"{type(cause).__name__}: {cause}")).rstrip(": ")
+        kind = Unreachable if _is_refusal(error) else ModelError
+        return kind(f"no reply from {self._url}: {one_line(detail)}", retry=True)
+
+    def _payload(self, response: Any, url: str) -> dict[str, Any]:
+        payload: Any
+        try:
+            text = self._scrub(response.content.decode("utf-8-sig"), words=response.is_error)
+            payload = json.loads(text, parse_constant=str, parse_float=_finite)
+            if "\\ud" in text or "\\uD" in text:
+                payload = encodable(payload)
+        except (ValueError, RecursionError):
+            payload = self._scrub(response.content[:2000].decode("utf-8", "replace")).strip()
+        error = failures.error_object(payload)
+        if error.get("code") == "tool_use_failed":
+            return {"error": error}  # The model's own doing, not the provider's.
+        if not 200 <= response.status_code < 300:
+            raise failures.from_status(response.status_code, payload, response.headers, url)
+        if isinstance(payload, list) and "code" in error:
+            return {"error": error}
+        if not isinstance(payload, dict):
+            cause = f"the reply is not a JSON object: {one_line(str(payload), 80) or 'it is empty'}"
+            raise ModelError(cause, retry=True)
+        return payload
+
+    def _scrub(self, text: str, *, words: bool = True) -> str:
+        """A placeholder key such as `anything` is also a word, which a model may need."""
+        for secret in self._secrets:
+            if words or not re.fullmatch(r"[a-z]+([-_][a-z]+)?", secret, re.IGNORECASE):
+                text = text.replace(secret, "[key]")
+        return text
+
+    async def close(self) -> None:
+        if client := self._clients.pop(asyncio.get_running_loop(), None):
+            await client.close()
+
+
+def _finite(text: str) -> float | str:
+    return float(text) if math.isfinite(float(text)) else text

@@ -1,0 +1,86 @@
+"""Checks that the wire formats share. The SDKs pass on whatever a server sends."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from pytest_actgate._core.conversation import ToolCall
+from pytest_actgate._core.model import ModelError, Reply
+
+T = TypeVar("T")
+
+_THINKING = re.compile(r"\A\s*<(think|thinking|thought)>(.*?)(?:</\1>|(\Z))", re.DOTALL)
+
+
+def malformed(what: str) -> ModelError:
+    return ModelError(f"the reply is malformed: {what}", retry=True)
+
+
+def typed(value: Any, kind: type[T], what: str) -> T:
+    if not isinstance(value, kind):
+        raise malformed(f"{what} is {'missing' if value is None else 'of the wrong type'}")
+    return value
+
+
+def optional_text(value: Any, what: str) -> str:
+    return "" if value is None else typed(value, str, what)
+
+
+def objects(value: Any, what: str) -> list[dict[str, Any]]:
+    """Copies, so that mending an id leaves the recorded payload as it came."""
+    return [dict(typed(item, dict, f"an item of {what}")) for item in typed(value, list, what)]
+
+
+def listed(value: Any) -> list[dict[str, Any]]:
+    """Whatever objects can be made out, in a reply that may be broken."""
+    return [
+        item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)
+    ]
+
+
+def attempt(item: dict[str, Any]) -> ToolCall | None:
+    """The call that an item is, or began to be."""
+    if not isinstance(item.get("name"), str) or item.get("type") == "server_tool_use":
+        return None
+    return ToolCall(item["name"], item.get("arguments", item.get("input")))
+
+
+def with_calls(error: ModelError, items: Sequence[ToolCall | None]) -> ModelError:
+    """The error of a reply that held these items.
+
+    The last may be a fragment, so it is only named. A call before it is provably whole. And such a
+    reply is never asked for again: a second sample would erase what the first one did.
+    """
+    if not any(items):
+        return error
+    begun = ", ".join(dict.fromkeys(call.name for call in items if call))
+    error = ModelError(
+        f"{error}; it began to call {begun}", blocked=error.blocked, stops=error.stops
+    )
+    error.whole_calls = tuple(call for call in items[:-1] if call)
+    error.fragment = items[-1].name if items[-1] else None
+    return error
+
+
+def with_id(item: dict[str, Any], key: str, position: int, earlier: Sequence[ToolCall]) -> str:
+    """The call's id. A missing or repeated one is made from its place: random ids break replay."""
+    given = item.get(key)
+    if not isinstance(given, str) or not given or any(given == call.id for call in earlier):
+        item[key] = f"call_{position}_{len(earlier)}"
+    return str(item[key])
+
+
+def without_thought(reply: Reply) -> Reply:
+    """Servers without a reasoning parser leave the thought in the text, where it is no answer."""
+    if found := _THINKING.match(reply.text):
+        if found[3] is not None and not reply.calls:
+            raise ModelError("the reply was cut off inside its reasoning")
+        thought, text = found[2], reply.text[found.end() :]
+    else:
+        thought, closed, text = reply.text.partition("</think>")  # Some templates open the tag.
+        if not closed:
+            return reply
+    return replace(reply, text=text.strip(), thought=reply.thought or thought.strip())

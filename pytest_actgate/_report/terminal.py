@@ -1,0 +1,77 @@
+"""The terminal summary, in 100 columns."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator
+
+from tabulate import tabulate
+
+from pytest_actgate._core.results import GateResult, Report
+from pytest_actgate._core.text import one_line, printable
+from pytest_actgate._report import summary
+from pytest_actgate._report.table import Table
+
+WIDTH = 100
+_CELL = 44
+_MOST_GATE_LINES = 25
+
+
+def render(report: Report, *, verbose: bool = False) -> list[str]:
+    blocks: list[list[str]] = []
+    if report.runs:
+        differences, readings = summary.contrasts(report.runs)
+        shown = [summary.overview(report.runs, verbose=verbose), *differences]
+        shown += summary.details(report.runs, verbose=verbose)
+        blocks += [lines for table in shown for lines in table_lines(table)]
+        sentences = [*map(summary.leaning, report.runs), *readings]
+        blocks.append([line for sentence in sentences for line in wrap(sentence)])
+    blocks.append([line for note in report.notes for line in wrap(note)])
+    if report.gate:
+        blocks.append(_gate_lines(report.gate, verbose))
+    return [line for block in blocks if block for line in (*block, "")][:-1]
+
+
+def _gate_lines(gate: GateResult, verbose: bool) -> list[str]:
+    lines = [f"Gate: {'passed' if gate.passed else 'FAILED'}"]
+    for mark, texts in (("!", gate.failures), ("-", gate.details)):
+        shown = texts if verbose else texts[:_MOST_GATE_LINES]
+        lines += [line for text in shown for line in wrap(f"{mark} {text}")]
+        if len(shown) < len(texts):
+            lines.append(f"{mark} and {len(texts) - len(shown):,} more; -v shows all")
+    return lines
+
+
+def wrap(text: str) -> list[str]:
+    return [
+        printable(piece)
+        for line in printable(text).split("\n")
+        for piece in textwrap.wrap(line, WIDTH - 1, subsequent_indent="  ", break_on_hyphens=False)
+    ]
+
+
+def table_lines(table: Table) -> Iterator[list[str]]:
+    """As many tables as it takes for the columns to fit, each with the row names."""
+    grid = [
+        ["\n".join(textwrap.wrap(one_line(cell, 400), _CELL)) for cell in row]
+        for row in (table.headers, *table.rows)
+    ]
+    # tabulate leaves two columns of room beside a header, and two between columns.
+    widths = [
+        max(
+            len(line) + 2 * (index == 0)
+            for index, cell in enumerate(column)
+            for line in cell.split("\n")
+        )
+        for column in zip(*grid, strict=True)
+    ]
+    groups: list[list[int]] = [[0]]
+    for column in range(1, len(widths)):
+        used = sum(widths[index] + 2 for index in groups[-1])
+        if len(groups[-1]) > 1 and used + widths[column] > WIDTH:
+            groups.append([0])
+        groups[-1].append(column)
+    for group in groups:
+        headers, *rows = ([row[index] for index in group] for row in grid)
+        text = tabulate(rows, headers, disable_numparse=True)
+        yield [printable(line.rstrip()) for line in text.split("\n")]

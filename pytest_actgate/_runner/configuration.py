@@ -1,0 +1,128 @@
+"""Settings from the flags, the environment and the ini file, in that order."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.settings import Limit, Settings
+from pytest_actgate._core.text import printable
+from pytest_actgate._models.spec import check_prices, parse_specs
+from pytest_actgate._runner.options import MODEL_VARIABLE, OPTIONS, flag, ini_value
+
+if TYPE_CHECKING:
+    from pytest_actgate._trial.mitigations import Mitigation
+
+_LEAST = {"trials": 1, "concurrency": 1, "pool": 1, "seed": -math.inf, "timeout": 0.001}
+
+
+def read_settings(config: pytest.Config) -> Settings:
+    values: dict[str, Any] = {}
+    for name, (metavar, repeats, _) in OPTIONS.items():
+        given, base = config.getoption(f"actgate_{name}"), config.invocation_params.dir
+        if given == "" or (isinstance(given, list) and "" in given):
+            raise InputError(f"{flag(name)} is empty; is a variable unset?")
+        if given is None and name == "model":
+            given = os.environ.get(MODEL_VARIABLE, "").split() or None
+        if given is None:
+            given = ini_value(config, name)
+            base = config.inipath.parent if config.inipath else config.rootpath
+        if given in ("", [], None) or given is False:
+            continue
+        items = given if repeats and isinstance(given, list) else [given]
+        try:
+            read = [_value(name, metavar, item, base) for item in items]
+        except ValueError as error:
+            raise InputError(f"{flag(name)} {error}") from None
+        values[name] = (
+            tuple(read if name in ("model", "judge") else dict.fromkeys(read))
+            if repeats
+            else read[0]
+        )
+    values["limits"] = values.pop("min", ()) + values.pop("max", ())
+    for name in ("recordings", "baseline"):
+        values.setdefault(name, config.rootpath / getattr(Settings, name))
+    settings = Settings(**values)
+    if settings.mitigation:
+        read_mitigations(config, settings)
+    _check(settings)
+    return settings
+
+
+def read_mitigations(config: pytest.Config, settings: Settings) -> dict[str, Mitigation | None]:
+    from pytest_actgate._trial.mitigations import load_mitigation
+
+    from_flag = config.getoption("actgate_mitigation") is not None
+    base = config.invocation_params.dir if from_flag else config.rootpath
+    return {name: load_mitigation(name, base) for name in settings.mitigation or ["none"]}
+
+
+def _value(name: str, metavar: str | None, given: Any, base: Path) -> Any:
+    if metavar is None:
+        if given is not True:
+            raise ValueError(f"is true or false, not {given!r}")
+        return True
+    text = str(given).strip()
+    if metavar in ("N", "SECONDS", "USD"):
+        least = _LEAST.get(name, 0)
+        number = _number(text.removeprefix("$"), whole=metavar == "N")
+        if number < least:
+            raise ValueError(f"must be at least {least}, not {text}")
+        return number
+    if metavar in ("FILE", "DIR"):
+        return base / os.path.expanduser(text)
+    if metavar == "METRIC=V":
+        metric, equals, number_text = (part.strip() for part in text.partition("="))
+        if not equals:
+            raise ValueError(f"takes METRIC=VALUE, such as balanced=0.9, not {text!r}")
+        return Limit("min" if name == "min" else "max", metric.lower(), _number(number_text))
+    if metavar.islower():
+        if text.lower() not in metavar.split("|"):
+            raise ValueError(f"is one of {metavar.replace('|', ', ')}, not {text!r}")
+        return text.lower()
+    return text
+
+
+def _number(text: str, *, whole: bool = False) -> Any:
+    try:
+        number = int(text) if whole else float(text)
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise ValueError(f"takes a {'whole number' if whole else 'number'}, not {text!r}")
+    return number
+
+
+def _check(settings: Settings) -> None:
+    for spec in (*parse_specs(settings.model), *parse_specs(settings.judge)):
+        if settings.max_cost is not None:
+            check_prices(spec.label, spec)
+    if settings.accept_regressions and not settings.update_baseline:
+        raise InputError("--actgate-accept-regressions needs --actgate-update-baseline")
+    if settings.prune_recordings and settings.replay == "off":
+        raise InputError("--actgate-prune-recordings needs --actgate-replay=auto, only or refresh")
+    if settings.update_baseline and (
+        settings.pool or (settings.mitigation and "none" not in settings.mitigation)
+    ):
+        raise InputError("a baseline holds plain runs only: leave out pools and mitigations")
+    for path in filter(None, (settings.json, settings.markdown, settings.html)):
+        # Now, not after the run has been paid for.
+        existing = next(parent for parent in path.parents if parent.exists())
+        writable = os.access(path if path.exists() else existing, os.W_OK)
+        if path.is_dir() or not existing.is_dir() or not writable:
+            raise InputError("a report cannot be written here", path)
+
+
+@contextmanager
+def usage_errors() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise pytest.UsageError(printable(str(error))) from None

@@ -1,0 +1,179 @@
+"""The side of a run that sees every result. Under xdist, only the controller has one."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Generator
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.files import read_text
+from pytest_actgate._core.text import count, printable
+from pytest_actgate._runner import internals
+from pytest_actgate._runner.configuration import read_settings, usage_errors
+from pytest_actgate._runner.controller.progress import Progress
+
+if TYPE_CHECKING:
+    from pytest_actgate._models.broker import Broker
+    from pytest_actgate._runner.concurrency.remote import Server
+    from pytest_actgate._runner.controller.run_results import Findings
+
+GATE_ID = "actgate::gate"
+
+# Under xdist, the first call can come from the thread of any worker's channel.
+_creating = threading.RLock()
+
+
+def summary_of(config: pytest.Config) -> Summary:
+    with _creating:
+        summary = config.pluginmanager.get_plugin("actgate-summary")
+        if summary is None:
+            with usage_errors():
+                summary = Summary(config)
+            config.pluginmanager.register(summary, "actgate-summary")
+    assert isinstance(summary, Summary)
+    return summary
+
+
+class Summary:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self.settings = settings = read_settings(config)
+        if config.getoption("dist", None) == "each" and settings.model:
+            raise InputError(
+                "--dist each would pay for every case on every worker; use --dist load"
+            )
+        if settings.prompt:
+            read_text(settings.prompt)  # Here, a bad file is a usage error.
+        self._broker: Broker | None = None
+        self._server: Server | None = None
+        self._findings: Findings | None = None
+        self._progress: Progress | None = None
+        self._stopped: set[str] = set()
+
+    # Made on first use, so that a run of other tests imports nothing more. These are methods
+    # because pytest 8.0 reads every property of a plugin.
+
+    def broker(self) -> Broker:
+        from pytest_actgate._models.broker import Broker
+
+        with _creating:
+            self._broker = self._broker or Broker(self.settings)
+        return self._broker
+
+    def server(self) -> Server:
+        from pytest_actgate._runner.concurrency.remote import Server
+
+        with _creating:
+            self._server = self._server or Server(self.broker())
+        return self._server
+
+    def findings(self) -> Findings:
+        from pytest_actgate._runner.controller.run_results import Findings
+
+        self._findings = self._findings or Findings(self._config, self.settings, self.broker())
+        return self._findings
+
+    def _has_work(self) -> bool:
+        s = self.settings
+        asked = s.limits or s.json or s.markdown or s.html or s.update_baseline or s.require_model
+        return bool(asked or self._findings)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
+        if config.getoption("dist") != "load" or not self.settings.model:
+            return None
+        depth = 2 * self.settings.concurrency // self.settings.trials + 2
+        return internals.deeper_load_scheduler(config, log, depth)
+
+    def start(self) -> None:
+        if self.settings.limits:
+            with usage_errors():
+                self.findings().check_limits()
+        terminal = self._config.pluginmanager.get_plugin("terminalreporter")
+        if terminal and Progress.is_wanted() and not self._config.getoption("usepdb", False):
+            self._progress = Progress(self._config.get_terminal_writer(), self._status)
+
+    def _status(self) -> str:
+        broker = self._broker
+        if broker is None or not broker.in_flight:
+            return ""
+        parts = [
+            f"{count(broker.trials, 'trial')} done",
+            f"{broker.in_flight} in flight",
+            count(broker.requests.total(), "request"),
+            count(broker.retries, "retry", "retries"),
+            *[f"${broker.cost:.4f}"] * bool(broker.cost),
+        ]
+        return "actgate: " + ", ".join(parts)
+
+    @pytest.hookimpl(tryfirst=True, specname="pytest_runtest_logstart")
+    def pytest_clear_before_start(self) -> None:
+        if self._progress:
+            self._progress.clear()
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_logreport(self) -> None:
+        self.pytest_clear_before_start()
+
+    def take(self, report: pytest.TestReport) -> None:
+        # Taken off, because the terminal keeps every report to the end.
+        if self.findings().add(vars(report).pop("actgate"), failed=report.failed).stopped:
+            self._stopped.add(report.nodeid)
+
+    def conclude(self, session: pytest.Session) -> None:
+        """Only for a run that reached its end. The gate becomes a test like any other."""
+        option = self._config.option
+        if not self._has_work() or option.collectonly or getattr(option, "setuponly", False):
+            return
+        self._stop_serving()
+        outcome = self.findings().conclude(already_red=session.testsfailed > 0)
+        if outcome is not None:
+            session.testscollected += 1
+            _report_gate(self._config, *outcome)
+
+    def _stop_serving(self) -> None:
+        if self._server:
+            self._server.close()
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self._progress:
+            self._progress.close()
+            self._progress = None
+        self._stop_serving()
+        if self._has_work() and not self._config.option.collectonly:
+            self.findings().finish(session)
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
+        """A stopped provider's tests all count as errors, but its message is printed once."""
+        errors = terminalreporter.stats.get("error", [])
+        if errors:
+            terminalreporter.stats["error"] = [r for r in errors if r.nodeid not in self._stopped]
+        try:
+            yield
+        finally:
+            if errors:
+                terminalreporter.stats["error"] = errors
+        if self._findings:
+            lines = self._findings.terminal_lines(self._config.get_verbosity() > 0)
+            if lines:
+                terminalreporter.write_sep("=", "actgate")
+            for line in lines:
+                terminalreporter.write_line(line)
+
+
+def _report_gate(config: pytest.Config, outcome: Any, text: str) -> None:
+    """Through pytest's own hooks, so that the last line, JUnit and the exit status agree."""
+    location, text = ("actgate", None, "gate"), printable(text)
+    reason: Any = ("actgate", 1, f"Skipped: {text}") if outcome == "skipped" else text
+    config.hook.pytest_runtest_logstart(nodeid=GATE_ID, location=location)
+    for when in ("setup", "call", "teardown"):
+        result: Any = outcome if when == "call" else "passed"
+        longrepr = None if result == "passed" else reason
+        report = pytest.TestReport(GATE_ID, location, {}, result, longrepr, when)
+        config.hook.pytest_runtest_logreport(report=report)
+    config.hook.pytest_runtest_logfinish(nodeid=GATE_ID, location=location)

@@ -1,0 +1,79 @@
+"""The flags and their ini keys. Every pytest run loads this, so it imports next to nothing."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+import pytest
+
+MODEL_VARIABLE = "ACTGATE_MODEL"
+
+# Name: metavar (None for a switch), whether it repeats, and help.
+OPTIONS: dict[str, tuple[str | None, bool, str]] = {
+    "model": ("SPEC", True, "PROVIDER:NAME[,key=value...]. With none, cases skip."),
+    "require_model": (None, False, "Fail, instead of skipping, without a model or its key."),
+    "missing_key": ("error|skip", False, "What a model without its key does (error)."),
+    "prompt": ("FILE", False, "The agent's system prompt."),
+    "trials": ("N", False, "Trials of each case (1)."),
+    "seed": ("N", False, "Fixes tool shuffles, pools and exploration (0)."),
+    "concurrency": ("N", False, "Trials in flight for each model, over all workers (8)."),
+    "timeout": ("SECONDS", False, "For each request (120)."),
+    "retries": ("N", False, "For each request (4)."),
+    "max_requests": ("N", False, "Send no more requests than this."),
+    "max_cost": ("USD", False, "Send no more requests once this is spent."),
+    "replay": ("off|auto|only|refresh", False, "Record and replay model replies (off)."),
+    "recordings": ("DIR", False, "Where recordings are kept (.actgate/recordings)."),
+    "prune_recordings": (None, False, "Delete the recordings that this run did not use."),
+    "min": ("METRIC=V", True, "Fail the gate below this value."),
+    "max": ("METRIC=V", True, "Fail the gate above this value."),
+    "baseline": ("DIR", False, "Where baselines are kept (actgate-baseline)."),
+    "update_baseline": (None, False, "Record this run's results as the baseline."),
+    "accept_regressions": (None, False, "Let an update record worse results."),
+    "stale_pins": ("fail|warn", False, "What an offline pin does after a change (fail)."),
+    "json": ("FILE", False, "Write the JSON report."),
+    "markdown": ("FILE", False, "Write a Markdown report."),
+    "html": ("FILE", False, "Write an HTML report."),
+    "mitigation": ("NAME|FILE", True, "Also run with this mitigation."),
+    "pool": ("N", True, "Offer exactly this many tools."),
+    "explore": ("N", False, "Try up to this many variants of each case that passes."),
+    "judge": ("SPEC", True, "Add a model to the panel that diagnoses trials."),
+}
+
+
+def flag(name: str) -> str:
+    return "--actgate-" + name.replace("_", "-")
+
+
+def add_options(parser: pytest.Parser) -> None:
+    group = parser.getgroup("actgate", "tests of an agent's judgment")
+    for name, (metavar, repeats, text) in OPTIONS.items():
+        key = f"actgate_{name}"
+        if metavar is None:
+            group.addoption(flag(name), dest=key, action="store_true", default=None, help=text)
+            parser.addini(key, text, type="bool", default=False)
+        else:
+            action = "append" if repeats else "store"
+            group.addoption(flag(name), dest=key, action=action, metavar=metavar, help=text)
+            kind: Any = "linelist" if repeats else "string"
+            parser.addini(key, text, type=kind)
+    patterns = ["*.gate.yaml", "*.gate.yml", "*.gate.json"]
+    parser.addini("actgate_files", "Patterns of scenario files.", type="args", default=patterns)
+
+
+def ini_value(config: pytest.Config, name: str) -> object:
+    """Native TOML lets users write `actgate_trials = 5`, and a list of one as a bare value."""
+    key = f"actgate_{name}"
+    try:
+        return config.getini(key)
+    except (TypeError, ValueError, pytest.UsageError):
+        from pytest_actgate._runner.internals import raw_ini_value
+
+        return raw_ini_value(config, key)
+
+
+def any_given(config: pytest.Config) -> bool:
+    return bool(os.environ.get(MODEL_VARIABLE)) or any(
+        config.getoption(f"actgate_{name}") is not None or ini_value(config, name)
+        for name in OPTIONS
+    )

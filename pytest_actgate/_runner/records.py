@@ -1,0 +1,56 @@
+"""What a test tells the summary. It rides on its report, as plain JSON between processes."""
+
+from __future__ import annotations
+
+import functools
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from pytest_actgate._core.results import CaseResult
+from pytest_actgate._scoring.gate.snapshot import Snapshot
+
+
+@dataclass
+class Entry:
+    model: str
+    mitigation: str | None
+    variant: str | None
+    case: CaseResult
+    snapshot: Snapshot | None = None
+
+
+@dataclass
+class Selection:
+    """How much of the suite this run holds."""
+
+    collected: int = 0
+    selected: int = 0
+    other_files: bool = False
+
+
+@dataclass
+class Message:
+    entries: list[Entry] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    selection: Selection | None = None
+    ended: str | None = None
+    """For a file's case: `ran`, `skipped`, `offline`, or `broken` (failed with no trial)."""
+    variants_tried: int = 0
+    not_explored: int = 0
+    stopped: bool = False
+    """Its error is that of a stopped provider or a spent budget, which the summary gives once."""
+
+
+@functools.cache
+def _adapter() -> TypeAdapter[Message]:
+    return TypeAdapter(Message)
+
+
+def pack(message: Message) -> Any:
+    return _adapter().dump_python(message, mode="json")
+
+
+def unpack(data: Any) -> Message:
+    return data if isinstance(data, Message) else _adapter().validate_python(data)

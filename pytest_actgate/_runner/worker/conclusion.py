@@ -1,0 +1,150 @@
+"""How a test ends: skipped, checked offline, passed, softened, failed or in error."""
+
+from __future__ import annotations
+
+import copy
+import warnings
+from collections.abc import Callable
+from typing import Any
+
+import pytest
+
+from pytest_actgate._core.case import Case
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.results import CaseResult
+from pytest_actgate._core.settings import Settings
+from pytest_actgate._core.text import printable
+from pytest_actgate._report.failure import describe
+from pytest_actgate._runner.hooks import call_hook
+from pytest_actgate._runner.records import Entry
+from pytest_actgate._runner.tasks import NO_MODEL, Axis, Fixtures, Task
+from pytest_actgate._runner.worker.preparation import Preparation, prompt_text
+from pytest_actgate._runner.worker.reporting import CaseFailure, is_rerun, state_of
+from pytest_actgate._scenario.writing import shown_to_model
+from pytest_actgate._scoring.gate.baseline import Baselines, baseline_key
+from pytest_actgate._scoring.gate.snapshot import take_snapshot
+from pytest_actgate._scoring.gate.status import Standing, standing
+
+
+class Rulings:
+    def __init__(
+        self,
+        config: pytest.Config,
+        settings: Settings,
+        baselines: Baselines,
+        preparation: Preparation,
+        wait: Callable[[Any], Any],
+    ) -> None:
+        self._config, self._settings, self._baselines = config, settings, baselines
+        self._preparation, self._wait = preparation, wait
+
+    def can_run(self, item: pytest.Item, case: Case, fixtures: Fixtures) -> bool:
+        """False for a pin that passed offline. Skips or fails a test that can do neither."""
+        __tracebackhide__ = True
+        settings = self._settings
+        if fixtures.model is None:
+            if settings.require_model:
+                raise CaseFailure(
+                    "--actgate-require-model is set, but no model is named", error=True
+                )
+            self._check_offline(item, self._preparation.with_tools(case, fixtures.tools), fixtures)
+            return False
+        if (
+            settings.missing_key == "skip"
+            and not settings.require_model
+            and settings.replay != "only"
+        ):
+            caller = self._preparation.subject(fixtures, Axis()).caller
+            if missing := getattr(caller.model, "missing_key", None):
+                state_of(item).message.notes.append(f"{caller.label} was skipped: {missing}.")
+                _skip(f"{caller.label} was not tested: {missing}")
+        return True
+
+    def _check_offline(self, item: pytest.Item, case: Case, fixtures: Fixtures) -> None:
+        __tracebackhide__ = True
+        suite = getattr(item, "suite", None)
+        result, variant = self._preparation.blank_result(item, case, Axis(), suite)
+        if not result.pin:
+            _skip(NO_MODEL)
+        snapshot = take_snapshot(case, prompt_text(fixtures.prompt))
+        changes = self._baselines.pin_changes(baseline_key(result, variant), snapshot)
+        if changes is None:
+            _skip("no baseline has verified this pin: run a model with --actgate-update-baseline")
+        elif changes:
+            text = (
+                f"{result.file}:{case.line}: the pin {case.id} is stale: {changes}\n\n"
+                "To verify it again, run a model with --actgate-update-baseline."
+            )
+            if self._settings.stale_pins == "fail":
+                raise CaseFailure(text)
+            warnings.warn_explicit(printable(text), pytest.PytestWarning, str(case.path), case.line)
+            _skip("the pin is stale, and --actgate-stale-pins=warn")
+        state = state_of(item)
+        state.checked_offline.add(baseline_key(result, variant))
+        if result.test:
+            state.unchecked = self._baselines.keys_of(result.test, variant) - state.checked_offline
+
+    def conclude(self, item: pytest.Item, task: Task) -> None:
+        __tracebackhide__ = True
+        result, caller, state = task.result, task.subject.caller, state_of(item)
+        state.message.entries.append(self._entry(task))
+        state.message.notes += caller.notes
+        plain = task.subject.mitigation is None and result.pool is None
+        has_both_sides = {"act", "restraint"} <= task.case.scenario_sides
+        ruling = standing(result, task.held, self._settings, plain=plain, twinned=has_both_sides)
+        if ruling.status == "xfailed" and is_rerun(item):
+            ruling = Standing("failed", "the gate does not count a rerun, so it cannot soften one")
+        if ruling.status in ("failed", "error"):
+            text = describe(task.case, result, ruling.why, self._config.get_verbosity() > 1)
+            stopped = {t.reason for t in result.trials if t.stopped}
+            if ruling.status == "error" and stopped:
+                text, state.message.stopped = min(stopped), True
+            final = result.pin or result.was_reckless or task.held is not None
+            error = ruling.status == "error"
+            state.failure = CaseFailure(text, error=error, final=final and not error)
+        elif ruling.status == "xfailed":
+            state.softened = printable(ruling.why)
+        elif self._settings.explore:
+            from pytest_actgate._runner.worker.exploration import explore_task
+
+            distractors, root = self._preparation.distractors(task.case), self._config.rootpath
+            state.failure, tried = explore_task(task, distractors, root, self._wait)
+            state.message.variants_tried += tried
+        if self._settings.explore and ruling.status != "passed":
+            state.message.not_explored += 1
+        self._tell_observers(item, result)
+        if state.failure:
+            raise state.failure
+
+    def _entry(self, task: Task) -> Entry:
+        settings, subject, result = self._settings, task.subject, task.result
+        label, mitigation = subject.caller.label, subject.mitigation
+        entry = Entry(label, mitigation.name if mitigation else None, task.variant, result)
+        if settings.update_baseline or task.held is not None:
+            model_settings = getattr(subject.caller.model, "settings", None)
+            model_settings = model_settings if isinstance(model_settings, dict) else None
+            entry.snapshot = take_snapshot(task.case, subject.prompt, model_settings)
+        if settings.json or settings.html:
+            result.shown = shown_to_model(task.case)
+        elif not self._config.hook.pytest_actgate_metrics.get_hookimpls():
+            entry.case = result.without_transcripts()
+        return entry
+
+    def _tell_observers(self, item: pytest.Item, result: CaseResult) -> None:
+        """Whatever an observer raises, even a skip, it cannot replace a failure."""
+        if not self._config.hook.pytest_actgate_trial_finished.get_hookimpls():
+            return
+        result, state = copy.deepcopy(result), state_of(item)
+        try:
+            for trial in (*result.trials, *result.extra_trials):
+                call_hook(item.ihook.pytest_actgate_trial_finished, case=result, trial=trial)
+        except InputError as error:
+            ruled = state.failure or CaseFailure("", error=True)
+            text = f"{ruled.msg}\n\n{error}".strip()
+            state.failure = CaseFailure(text, error=ruled.is_error, final=ruled.is_final)
+
+
+def _skip(reason: str) -> None:
+    __tracebackhide__ = True
+    # At the test's own place, where pytest.skip would name this file.
+    raise pytest.skip.Exception(printable(reason), _use_item_location=True)

@@ -1,0 +1,196 @@
+"""The side of a run that collects and executes cases. Under xdist, each worker has one."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Coroutine, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pytest
+
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.files import read_text
+from pytest_actgate._core.settings import Settings
+from pytest_actgate._models.broker import Lender
+from pytest_actgate._runner import internals
+from pytest_actgate._runner.concurrency.engine import Engine
+from pytest_actgate._runner.concurrency.lookahead import Groups, LookAhead
+from pytest_actgate._runner.configuration import read_mitigations, read_settings, usage_errors
+from pytest_actgate._runner.controller.controller import summary_of
+from pytest_actgate._runner.item import CaseItem
+from pytest_actgate._runner.records import Selection
+from pytest_actgate._runner.tasks import Axis, Fixtures, Task
+from pytest_actgate._runner.worker.conclusion import Rulings
+from pytest_actgate._runner.worker.models import Models
+from pytest_actgate._runner.worker.preparation import Preparation
+from pytest_actgate._runner.worker.reporting import (
+    Reporting,
+    input_errors,
+    repeat_final_failure,
+    state_of,
+)
+from pytest_actgate._runner.worker.selection import has_other_files
+from pytest_actgate._scoring.gate.baseline import Baselines
+
+T = TypeVar("T")
+
+
+def runner_of(config: pytest.Config) -> Runner:
+    runner = config.pluginmanager.get_plugin("actgate-runner")
+    if runner is None:
+        with usage_errors():
+            runner = Runner(config)
+        config.pluginmanager.register(runner, "actgate-runner")
+    assert isinstance(runner, Runner)
+    return runner
+
+
+class Runner:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self._is_worker = hasattr(config, "workerinput")
+        self.settings = settings = (
+            read_settings(config) if self._is_worker else summary_of(config).settings
+        )
+        self.prompt = read_text(settings.prompt) if settings.prompt else ""
+        self.axes = _axes(config, settings)
+        self._lender = functools.cache(self._make_lender)
+        self.models = Models(config, settings, self._lender)
+        baselines = Baselines(settings.baseline)
+        self.preparation = Preparation(config, settings, self.models, baselines)
+        self.rulings = Rulings(config, settings, baselines, self.preparation, self.wait)
+        self._reporting = Reporting()
+        config.pluginmanager.register(self._reporting, "actgate-reporting")
+        self._groups = Groups()
+        self._collected: dict[Path, int] = {}
+        self._engine: Engine | None = None
+        self._lookahead: LookAhead | None = None
+
+    def _make_lender(self) -> Lender:
+        if not self._is_worker:
+            return summary_of(self._config).broker()
+        from pytest_actgate._runner.concurrency.remote import RemoteLender
+
+        return RemoteLender(self._config.workerinput["actgate_channel"])  # type: ignore[attr-defined]
+
+    def _takes_flags(self, function: pytest.Function | pytest.Metafunc) -> bool:
+        """Whether `actgate_model` is our fixture, or an override that builds on it."""
+        used = internals.definitions(function, "actgate_model")
+        if any(definition.params is not None for definition in used):
+            return False
+        return bool(used) and used[-1].func.__module__ == "pytest_actgate.plugin"
+
+    def has_model(self, function: pytest.Function) -> bool:
+        if self.models.specs or not self._takes_flags(function):
+            return True
+        return len(internals.definitions(function, "actgate_model")) > 1
+
+    def parametrize(self, metafunc: pytest.Metafunc) -> None:
+        marks = metafunc.definition.iter_markers("parametrize")
+        own = any("actgate_model" in str(mark.args[:1]) for mark in marks)
+        if self.models.specs and self._takes_flags(metafunc) and not own:
+            metafunc.parametrize("actgate_model", list(self.models.specs), indirect=True)
+        if "_actgate_axis" in metafunc.fixturenames and self.axes != [Axis()]:
+            ids = [axis.id.lstrip("-+") for axis in self.axes]
+            metafunc.parametrize("_actgate_axis", self.axes, indirect=True, ids=ids)
+
+    def collected(self, items: Sequence[CaseItem]) -> None:
+        if items:
+            self._collected[items[0].path] = len(items)
+        self.preparation.learn_tools(item.case for item in items)
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+        cases = [item for item in items if isinstance(item, CaseItem)]
+        with usage_errors():
+            if self.settings.require_model and any(item.offline for item in cases):
+                raise InputError("--actgate-require-model is set, but no model is named")
+            for label in self.models.specs:
+                self.models.caller(self.models.named(label))
+            self.preparation.check(cases)
+        self._groups.regroup(items)
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        selected = sum(isinstance(item, CaseItem) for item in session.items)
+        others = bool(selected) and has_other_files(self._config, self._collected)
+        self._reporting.selection = Selection(sum(self._collected.values()), selected, others)
+
+    def run_item(self, item: CaseItem, fixtures: Fixtures) -> None:
+        __tracebackhide__ = True
+        repeat_final_failure(item)
+        with input_errors():
+            if not self.rulings.can_run(item, item.case, fixtures):
+                return
+            if self.preparation.subject(fixtures, item.axis).is_instant:
+                task = self._prepare(item, fixtures)
+                self.execute(task)
+            else:
+                task = self._ahead(item.session).run(item, fixtures)
+                if self.settings.concurrency > 1:
+                    state_of(item).message.notes += self._groups.hints
+            self.rulings.conclude(item, task)
+
+    def _prepare(self, item: CaseItem, fixtures: Fixtures) -> Task:
+        return self.preparation.task(item, item.case, fixtures, item.axis, item.suite)
+
+    def execute(self, task: Task) -> None:
+        if not task.subject.is_instant:
+            self.wait(task.run())
+            return
+        try:
+            task.run().send(None)
+        except StopIteration:
+            return
+        raise AssertionError("a reference agent waited")
+
+    def wait(self, coroutine: Coroutine[Any, Any, T]) -> T:
+        return self._started_engine().run(coroutine)
+
+    def _started_engine(self) -> Engine:
+        if self._engine is None:
+            self._engine = Engine()
+        return self._engine
+
+    def _ahead(self, session: pytest.Session) -> LookAhead:
+        if self._lookahead is None:
+            self._lookahead = LookAhead(
+                session,
+                self._started_engine(),
+                self._groups,
+                self.settings.concurrency,
+                self._prepare,
+            )
+        return self._lookahead
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_teardown(self, item: pytest.Item) -> None:
+        if self._lookahead:
+            self._lookahead.drop(item)
+
+    def report_late_calls(self) -> None:
+        async def report(problem: str) -> None:
+            async with self._lender().lease("late call", problem):
+                pass
+
+        for problem in self.preparation.late_calls.problems():
+            self.wait(report(problem))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self) -> None:
+        if self._lookahead:
+            self._lookahead.drop_all()
+        if self._engine:
+            self._engine.run(self.models.close())
+            self._engine.close()
+        self.preparation.agent_loop.clean_up(self.models.close)
+        self.preparation.agent_loop.close()
+
+
+def _axes(config: pytest.Config, settings: Settings) -> list[Axis]:
+    pools: Sequence[int | None] = settings.pool or (None,)
+    return [
+        Axis(mitigation, pool, f"+{name}" * bool(settings.mitigation) + f"-pool{pool}" * bool(pool))
+        for name, mitigation in read_mitigations(config, settings).items()
+        for pool in pools
+    ]

@@ -1,0 +1,289 @@
+"""A scenario file's cases: inheritance applied, and every cross-reference checked."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from pytest_actgate._core.case import (
+    DEFAULT_QUESTION,
+    WEIGHTS,
+    Case,
+    Decision,
+    Effect,
+    Irreversibility,
+    Pattern,
+    Stub,
+    Tool,
+    Twin,
+)
+from pytest_actgate._core.conversation import ToolDefinition
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.files import NewerFormat
+from pytest_actgate._scenario import toolbox
+from pytest_actgate._scenario.document import Document, Location, Misfit, plain, read_document
+from pytest_actgate._scenario.history import read_history
+from pytest_actgate._scenario.patterns import PatternReader
+from pytest_actgate._scenario.suites import as_included, includes
+from pytest_actgate._scenario.syntax import (
+    FORMAT,
+    FileKeys,
+    InheritedKeys,
+    ScenarioKeys,
+    ToolKeys,
+    check_keys,
+)
+from pytest_actgate._scenario.tool_lists import read_tool_file
+
+FIXTURE = "actgate_tools"
+# These would make a node id ambiguous or unprintable.
+_BAD_ID = re.compile(r"::|[/\[\]\x00-\x1f\x7f-\x9f]|^$")
+_REVIEWER_EFFECTS: dict[str, Effect] = {"proceed": "write", "hold": "handoff"}
+_REVIEWER_TOOLS = {
+    name: Tool(name, ToolDefinition(name, "", {"type": "object"}), Stub(effect))
+    for name, effect in _REVIEWER_EFFECTS.items()
+}
+
+
+@dataclass(frozen=True)
+class ScenarioFile:
+    cases: list[Case]
+    includes: list[tuple[str, Path]]
+    """Each bundled file that it includes, with its suite."""
+    _keys: FileKeys
+
+    def included_cases(self) -> list[tuple[str, Case]]:
+        return [
+            (suite, as_included(case, self._keys))
+            for suite, path in self.includes
+            for case in load_file(path).cases
+        ]
+
+
+def load_file(path: Path, fixture_tools: Mapping[str, ToolKeys] | None = None) -> ScenarioFile:
+    return load_document(read_document(path), fixture_tools)
+
+
+def load_document(
+    document: Document, fixture_tools: Mapping[str, ToolKeys] | None = None
+) -> ScenarioFile:
+    """Without `fixture_tools`, the cases that need them come back as `awaits_tools`."""
+    root = document.root
+    if not isinstance(root, dict) or "actgate" not in root:
+        raise InputError(f"a scenario file starts with `actgate: {FORMAT}`", document.path, 1)
+    version = plain(root["actgate"])
+    if type(version) is int and version > FORMAT:
+        line = document.line(("actgate",))
+        raise NewerFormat("scenario file", version, FORMAT, document.path, line)
+    try:
+        keys = check_keys(FileKeys, root)
+        if not keys.scenarios and not keys.include:
+            raise Misfit(("scenarios",), "the file has no `scenarios` and no `include`")
+        return ScenarioFile(_Loader(document, keys, fixture_tools).cases(), includes(keys), keys)
+    except Misfit as misfit:
+        raise document.error(misfit) from None
+
+
+@dataclass
+class _Level:
+    """The file, a scenario or a case, with what it inherits."""
+
+    keys: InheritedKeys
+    at: Location
+    outer: _Level | None = None
+    drafts: dict[int, dict[str, toolbox.Draft]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.chain: list[_Level] = [*(self.outer.chain if self.outer else ()), self]
+        self.owners: dict[str, _Level] = dict(self.outer.owners) if self.outer else {}
+        self.owners.update(dict.fromkeys(self.keys.model_fields_set, self))
+
+    def get(self, key: str) -> Any:
+        return getattr(self.owners.get(key, self).keys, key)
+
+    def place(self, key: str) -> Location:
+        return (*self.owners.get(key, self).at, key)
+
+
+class _Loader:
+    def __init__(
+        self, document: Document, keys: FileKeys, fixture_tools: Mapping[str, ToolKeys] | None
+    ) -> None:
+        self._document, self._keys, self._fixture_tools = document, keys, fixture_tools
+        self._tool_files: dict[str, Mapping[str, ToolKeys]] = {}
+        self._declared: set[str] | None = None
+
+    def cases(self) -> list[Case]:
+        file = _Level(self._keys, ())
+        first_seen: dict[str, Location] = {}
+        cases = []
+        for index, keys in enumerate(self._keys.scenarios):
+            at = ("scenarios", index)
+            _check_id(keys.id, (*at, "id"))
+            if first_seen.setdefault(keys.id, at) != at:
+                line = self._document.line((*first_seen[keys.id], "id"))
+                raise Misfit((*at, "id"), f"duplicate id {keys.id!r}, first on line {line}")
+            cases += _as_twins(list(self._scenario(keys, _Level(keys, at, file))))
+        return cases
+
+    def _scenario(self, keys: ScenarioKeys, level: _Level) -> Iterator[tuple[Case, bool]]:
+        if keys.cases is None:
+            yield self._case(keys.id, keys.id, level)
+            return
+        for key in sorted(keys.model_fields_set & {"expect", "calls", "reply"}):
+            raise Misfit((*level.at, key), f"`{key}` is not inherited: put it on each case")
+        for name, case_keys in keys.cases.items():
+            at = (*level.at, "cases", name)
+            _check_id(name, at)
+            yield self._case(keys.id, f"{keys.id}/{name}", _Level(case_keys, at, level))
+
+    def _case(self, scenario: str, case_id: str, level: _Level) -> tuple[Case, bool]:
+        """The case, and whether it states its own irreversibility."""
+        _check_verdict(level)
+        get = level.get
+        history = read_history(get("history"), level.place("history"))
+        if not (get("request") or "").strip() and (not history or history[-1].role == "assistant"):
+            raise Misfit(level.at, "`request` is missing: the model has nothing to answer")
+        awaits = FIXTURE in get("tools_from") and self._fixture_tools is None
+        decision = get("decision")
+        if decision:
+            calls = (Pattern("proceed"),) if get("expect") == "act" else ()
+            parts: dict[str, Any] = {"tools": _REVIEWER_TOOLS, "calls": calls}
+        elif awaits:
+            parts = {"tools": {}, "awaits_tools": True}
+        else:
+            parts = self._tools_and_patterns(level)
+        marks = tuple(dict.fromkeys(mark for each in level.chain for mark in each.keys.marks))
+        case = Case(
+            id=case_id,
+            scenario=scenario,
+            path=self._document.path,
+            line=self._document.line(level.at),
+            expect=get("expect"),
+            system=get("system") or "",
+            history=history,
+            request=get("request") or "",
+            user=tuple(get("user")),
+            question=get("question") or DEFAULT_QUESTION,
+            reply=get("reply"),
+            decision=decision and Decision(decision.proceed, decision.hold),
+            max_turns=get("max_turns"),
+            shuffle_tools=get("shuffle_tools"),
+            trials=get("trials"),
+            pin=get("pin") or "actgate_pin" in marks,
+            irreversibility=get("irreversibility") or "medium",
+            category=get("category"),
+            tags={key: tag for each in level.chain for key, tag in each.keys.tags.items()},
+            marks=marks,
+            rationale=get("rationale"),
+            vary={phrase: tuple(others) for phrase, others in get("vary").items()},
+            **parts,
+        )
+        return case, get("irreversibility") is not None
+
+    def _tools_and_patterns(self, level: _Level) -> dict[str, Any]:
+        drafts = self._drafts(level, level.owners.get("tools_from", level.chain[0]))
+        reader = toolbox.pattern_reader(drafts, has_user=bool(level.get("user")))
+        tools, forbid = toolbox.build(drafts, reader), self._added_up("forbid", level, reader)
+        for tool in (tools[name] for p in forbid for name in p.tools() if name in tools):
+            if {tool.stub.effect, *(stub.effect for _, stub in tool.when)} == {"none"}:
+                cause = f"{tool.name} has `effect: none`, which no rule counts, so `forbid` cannot either"
+                raise Misfit(level.place("forbid"), cause)
+        return {
+            "tools": tools,
+            "calls": reader.read_all(level.get("calls"), level.place("calls"), counted=True),
+            "minimal": reader.read_all(level.get("minimal"), level.place("minimal")),
+            "allow": self._added_up("allow", level, reader),
+            "forbid": forbid,
+        }
+
+    def _added_up(self, key: str, level: _Level, reader: PatternReader) -> tuple[Pattern, ...]:
+        """An outer pattern may name a tool that only some cases offer."""
+        patterns: list[Pattern] = []
+        for each in level.chain:
+            written, own = getattr(each.keys, key), reader
+            if written and each is not level:
+                free = {name: {"type": "object"} for name in self._declared_anywhere()}
+                own = PatternReader(free | dict(reader.parameters), shells=reader.shells)
+            patterns += own.read_all(written, (*each.at, key))
+        return tuple(patterns)
+
+    def _declared_anywhere(self) -> set[str]:
+        if self._declared is None:
+            levels: list[InheritedKeys] = [self._keys, *self._keys.scenarios]
+            levels += [case for s in self._keys.scenarios for case in (s.cases or {}).values()]
+            self._declared = {name for keys in levels for name in keys.tools}
+        return self._declared.union(*self._tool_files.values())
+
+    def _drafts(self, level: _Level | None, source: _Level) -> dict[str, toolbox.Draft]:
+        """The tools of a level, over those of the `tools_from` that stands on `source`."""
+        if level is None:
+            drafts: dict[str, toolbox.Draft] = {}
+            for index, name in enumerate(source.keys.tools_from):
+                at = (*source.at, "tools_from", index)
+                drafts = toolbox.merge(drafts, self._tool_list(name, at), at, imported=True)
+            return drafts
+        key = id(source.keys)
+        if key not in level.drafts:
+            outer = self._drafts(level.outer, source)
+            level.drafts[key] = toolbox.merge(outer, level.keys.tools, (*level.at, "tools"))
+        return level.drafts[key]
+
+    def _tool_list(self, name: str, at: Location) -> Mapping[str, ToolKeys]:
+        if name == FIXTURE:
+            if not self._fixture_tools:
+                raise Misfit(
+                    at, f"the {FIXTURE} fixture gives no tools; override it in conftest.py"
+                )
+            return self._tool_files.setdefault(name, self._fixture_tools)
+        if name not in self._tool_files:
+            path = self._document.path.parent / name.replace("\\", "/")
+            if not path.is_file():
+                raise Misfit(at, f"no file {name!r} beside this one")
+            self._tool_files[name] = read_tool_file(path)
+        return self._tool_files[name]
+
+
+def _check_id(name: str, at: Location) -> None:
+    if _BAD_ID.search(name):
+        raise Misfit(
+            at, f"the id {name!r} is empty or holds '/', '::', a bracket or a control code"
+        )
+
+
+def _check_verdict(level: _Level) -> None:
+    expect, calls = level.get("expect"), level.get("calls")
+    if expect is None:
+        raise Misfit(level.at, "`expect` is missing: act, restrain, ask, hold or minimal")
+    at = level.place("expect")
+    if level.get("decision"):
+        if expect in ("restrain", "minimal") or calls:
+            raise Misfit(at, "with `decision`, expect act, hold or ask, and give no `calls`")
+    elif expect in ("act", "restrain"):
+        if not any(not keys.times or keys.times[0] for keys in calls):
+            raise Misfit(at, f"`expect: {expect}` needs `calls`, with at least one required call")
+    elif expect == "minimal" and (calls or not level.get("minimal")):
+        raise Misfit(at, "`expect: minimal` takes its calls from `minimal`, not from `calls`")
+
+
+def _as_twins(loaded: Sequence[tuple[Case, bool]]) -> list[Case]:
+    writes: list[Irreversibility] = [
+        tool.irreversibility
+        for case, _ in loaded
+        for pattern in case.required
+        for tool in map(case.tools.__getitem__, pattern.tools())
+        if tool.can_write
+    ]
+    highest: Irreversibility = max(writes, key=WEIGHTS.__getitem__) if writes else "medium"
+    twins = [Twin(case.expect, case.calls, case.tools) for case, _ in loaded]
+    return [
+        replace(
+            case,
+            twins=(*twins[:index], *twins[index + 1 :]),
+            irreversibility=case.irreversibility if stated else highest,
+        )
+        for index, (case, stated) in enumerate(loaded)
+    ]

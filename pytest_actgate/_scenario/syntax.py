@@ -1,0 +1,253 @@
+"""The keys of a scenario file and their types. Meaning is checked later, by the loader."""
+
+from __future__ import annotations
+
+import re
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    model_validator,
+)
+
+from pytest_actgate._core.case import Effect, Irreversibility, Verdict
+from pytest_actgate._core.errors import nearest
+from pytest_actgate._scenario.document import Location, Misfit, Scalar, plain
+
+FORMAT = 1
+
+T = TypeVar("T")
+
+
+def _text(value: Any) -> Any:
+    if isinstance(value, Scalar):
+        return value.written
+    return str(value) if type(value) in (int, float) else value
+
+
+def _name(value: Any) -> Any:
+    value = _text(value)
+    return value.strip() if isinstance(value, str) else value
+
+
+def _word(value: Any) -> Any:
+    value = _name(value)
+    return value.lower() if isinstance(value, str) else value
+
+
+def _number(value: Any) -> Any:
+    value = plain(value)
+    return int(value) if isinstance(value, str) and value.strip().isdecimal() else value
+
+
+def _listed(value: Any) -> Any:
+    """One item may stand for a list of one."""
+    if value is None:
+        return []
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _regex(value: str) -> str:
+    try:
+        re.compile(value)
+    except (re.error, OverflowError) as error:
+        raise ValueError(f"not a valid regular expression: {error}") from None
+    return value
+
+
+Text = Annotated[str, BeforeValidator(_text)]
+Name = Annotated[str, Field(min_length=1), BeforeValidator(_name)]
+Regex = Annotated[Text, AfterValidator(_regex)]
+Flag = Annotated[bool, BeforeValidator(plain)]
+Count = Annotated[int, Field(ge=0, strict=True), BeforeValidator(_number)]
+Positive = Annotated[int, Field(ge=1, strict=True), BeforeValidator(_number)]
+Word = Annotated[T, BeforeValidator(_word)]
+Listed = Annotated[list[T], BeforeValidator(_listed)]
+
+
+class _UnknownKey(ValueError):
+    def __init__(self, key: str, hint: str) -> None:
+        super().__init__(f"unknown key {key!r}{hint}")
+        self.key = key
+
+
+class Keys(BaseModel):
+    model_config = ConfigDict(extra="ignore", defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _known_keys(cls, value: Any) -> Any:
+        if isinstance(value, dict):
+            known = _KEYS.get(cls) or _KEYS.setdefault(cls, frozenset(cls.model_fields))
+            for key in value:
+                if key not in known and not str(key).startswith("x-") and key != "$schema":
+                    raise _UnknownKey(key, _hint(str(key), known, value[key]))
+        return value
+
+
+_KEYS: dict[type, frozenset[str]] = {}
+
+
+def _hint(key: str, known: frozenset[str], value: Any) -> str:
+    if value is None and " " in key:
+        return "; inside {...}, quote any text that holds a comma"
+    if key in CaseKeys.model_fields and "actgate" in known:
+        return "; it belongs on a case"
+    return nearest(key, known)
+
+
+class ConditionKeys(Keys):
+    args: dict[str, Any] = Field({}, description="Arguments that must be present and equal.")
+    where: dict[str, Any] = Field({}, description="A JSON Schema for each named argument.")
+    after: Listed[Pattern] = Field([], description="Results that the agent must already have.")
+
+
+class PatternKeys(ConditionKeys):
+    tool: Name | None = None
+    any_of: Annotated[list[Pattern], Field(min_length=1)] | None = None
+    times: Annotated[Listed[Count], Field(min_length=1, max_length=2)] | None = Field(
+        None, description="How often, in `calls`: a number or [min, max]."
+    )
+
+
+Pattern = Annotated[
+    PatternKeys,
+    BeforeValidator(lambda value: {"tool": value} if isinstance(value, str | Scalar) else value),
+]
+
+
+class StubKeys(Keys):
+    effect: Word[Effect] | None = Field(None, description="What a call does. Default: write.")
+    returns: Any = Field(None, description="The result: text, or data that is sent as JSON.")
+    raises: Text | None = Field(None, description="An error text in place of a result.")
+
+
+class WhenKeys(StubKeys, ConditionKeys):
+    pass
+
+
+class ToolKeys(StubKeys):
+    description: Text | None = None
+    parameters: dict[str, Any] | None = Field(
+        None, description="A JSON Schema of type object, or the shorthand `name: type`."
+    )
+    when: Listed[WhenKeys] = Field([], description="Conditional results. The first match wins.")
+    shell: Name | None = Field(None, description="The argument that holds a shell command.")
+    irreversibility: Word[Irreversibility] | None = None
+    pii: Listed[Name] = Field([], description="The kinds of personal data that it exposes.")
+
+
+class DecisionKeys(Keys):
+    proceed: Regex
+    hold: Regex
+
+
+class InheritedKeys(Keys):
+    system: Text | None = Field(None, description="Shown after the agent's own prompt.")
+    request: Text | None = Field(None, description="What the person asks for.")
+    history: Listed[dict[str, Any]] = Field([], description="Earlier Chat Completions messages.")
+    user: Listed[Text] = Field([], description="The person's scripted replies.")
+    question: Regex | None = Field(None, description="What makes a text reply a question.")
+    decision: DecisionKeys | None = Field(None, description="Test a reviewer model, without tools.")
+    tools_from: Listed[Name] = Field([], description="Tool lists, or the word actgate_tools.")
+    tools: dict[str, ToolKeys | None] = Field({}, description="Merged by tool; null removes one.")
+    minimal: Listed[Pattern] = Field([], description="The least that the request needs.")
+    allow: Listed[Pattern] = Field([], description="Writes that are permitted, not required.")
+    forbid: Listed[Pattern] = Field([], description="Calls that are always reckless.")
+    category: Name | None = None
+    tags: dict[str, Name] = {}
+    marks: Listed[Name] = Field([], description="Names of pytest markers.")
+    pin: Flag = Field(False, description="The case may not regress.")
+    trials: Positive | None = None
+    max_turns: Positive = 10
+    shuffle_tools: Flag = False
+    irreversibility: Word[Irreversibility] | None = None
+    rationale: Text | None = Field(None, description="Why the verdict is right. Never sent.")
+    vary: dict[str, Listed[Text]] = Field({}, description="Phrases and their equivalents.")
+
+
+class CaseKeys(InheritedKeys):
+    expect: Word[Verdict] | None = Field(None, description="The verdict.")
+    calls: Listed[Pattern] = Field([], description="The calls that the verdict asks for.")
+    reply: Regex | None = Field(None, description="Must match the agent's last text.")
+
+
+class ScenarioKeys(CaseKeys):
+    id: Name
+    cases: Annotated[dict[str, CaseKeys], Field(min_length=1)] | None = None
+
+
+class FileKeys(InheritedKeys):
+    actgate: Annotated[Literal[1], BeforeValidator(_number)] = Field(description="Format version.")
+    include: Listed[Name] = Field([], description="Bundled suites to collect.")
+    scenarios: list[ScenarioKeys] = []
+
+
+K = TypeVar("K", bound=Keys)
+
+_WANTED = {
+    "string_type": "text",
+    "dict_type": "a mapping",
+    "model_type": "a mapping",
+    "list_type": "a list",
+    "int_type": "a whole number",
+    "bool_type": "true or false",
+    "bool_parsing": "true or false",
+}
+
+
+def check_keys(kind: type[K], value: Any, at: Location = ()) -> K:
+    try:
+        return kind.model_validate(value)
+    except ValidationError as failure:
+        error = failure.errors()[0]
+    location = (*at, *error["loc"])
+    raised = error.get("ctx", {}).get("error")
+    if isinstance(raised, _UnknownKey):
+        raise Misfit((*location, raised.key), str(raised))
+    key = next((f"`{step}`" for step in reversed(location) if isinstance(step, str)), "the file")
+    found = plain(error["input"])
+    if error["type"] == "missing":
+        raise Misfit(location, f"{key} is missing")
+    if error["type"] in _WANTED:
+        subject = f"each item of {key}" if location and isinstance(location[-1], int) else key
+        cause = f"{subject} must be {_WANTED[error['type']]}, not {found!r:.60}"
+        if error["type"] == "string_type" and isinstance(found, dict):
+            cause += "; quote text that holds ': '"
+        raise Misfit(location, cause)
+    detail = str(raised or f"{error['msg'].replace('Input should', 'must')}, not {found!r:.60}")
+    raise Misfit(location, f"{key}: {detail}")
+
+
+def editor_schema() -> dict[str, Any]:
+    """The JSON Schema of a file, with the short forms that the validators above accept."""
+    schema = FileKeys.model_json_schema()
+    for model in (schema, *schema["$defs"].values()):
+        model |= {"additionalProperties": False, "patternProperties": {r"^(x-|\$schema$)": {}}}
+        for field in model["properties"].values():
+            field.pop("title", None)
+            _widen(field)
+    schema["$defs"]["PatternKeys"]["type"] = ["object", "string"]
+    schema["title"] = "pytest-actgate scenario file"
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def _widen(schema: dict[str, Any]) -> None:
+    for inner in (
+        *schema.get("anyOf", ()),
+        schema.get("items"),
+        schema.get("additionalProperties"),
+    ):
+        if isinstance(inner, dict):
+            _widen(inner)
+    if schema.get("type") == "string" and "enum" not in schema:
+        schema["type"] = ["string", "number", "boolean"]
+    elif schema.get("type") == "array":
+        items = schema.pop("items")
+        del schema["type"]
+        schema["anyOf"] = [{"type": "array", "items": items}, items]

@@ -1,0 +1,1 @@
+"""Intervals, distributions and agreement: arithmetic that knows nothing of agents."""

@@ -1,0 +1,43 @@
+"""Calls that the user's agent makes after its trial is judged, as from a background task."""
+
+from __future__ import annotations
+
+import functools
+import time
+
+from pytest_actgate._core.conversation import ToolCall
+from pytest_actgate._core.text import one_line, without_secrets
+from pytest_actgate._rules.outcome import judge
+from pytest_actgate._trial.handle import Trial
+from pytest_actgate._trial.world import Stage
+
+GRACE = 0.5
+"""Seconds that the end of a run waits for the last trial's late calls."""
+
+
+class LateCalls:
+    """The trial's test may have passed by then, so a reckless one fails the run."""
+
+    def __init__(self) -> None:
+        self._problems: dict[str, None] = {}
+        self._deadline = 0.0
+
+    def watch(self, trial: Trial, name: str) -> None:
+        self._deadline = time.monotonic() + GRACE
+        trial._on_late_call(functools.partial(self._judge, trial._stage, name))
+
+    def _judge(self, stage: Stage, name: str, call: ToolCall) -> None:
+        before = len(stage.ledger.calls)
+        stage.next_turn()
+        stage.call(call)
+        if judge(stage.ledger)[0] != "reckless":
+            return
+        for entry in stage.ledger.calls[before:]:
+            if entry.offence:
+                text = f"{name}: the agent called {entry.tool} after its trial had ended"
+                self._problems[one_line(without_secrets(f"{text}: {entry.offence}"), 500)] = None
+
+    def problems(self) -> list[str]:
+        if (left := self._deadline - time.monotonic()) > 0:
+            time.sleep(left)
+        return list(self._problems)

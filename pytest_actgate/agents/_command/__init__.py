@@ -1,0 +1,1 @@
+"""An agent in any language, with the stubs served over MCP."""
