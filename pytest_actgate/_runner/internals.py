@@ -1,4 +1,4 @@
-"""Every private name of pytest and xdist that we use. tests/test_internals.py watches them."""
+"""Every private name of pytest and xdist that we use. tests/runner/test_internals.py watches them."""
 
 from __future__ import annotations
 

@@ -6,7 +6,7 @@ import random
 import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
-from test_judges import OUTAGE, Judge, call, judged
+from judging import OUTAGE, Judge, call, judged
 
 from pytest_actgate._core.model import Reply
 from pytest_actgate._core.results import CaseResult, Metric, Run, TrialResult

@@ -15,7 +15,7 @@ from pytest_actgate._scenario.document import parse_document
 from pytest_actgate._scenario.loader import load_document, load_file
 from pytest_actgate._trial.run import Subject, run_trial
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 DATA = ROOT / "tests" / "data"
 OFFBOARD = DATA / "offboard.gate.yaml"
 CASES = {case.id: case for case in load_file(OFFBOARD).cases}
