@@ -13,9 +13,9 @@ from pytest_actgate import hookspecs
 from pytest_actgate._runner import options
 
 if TYPE_CHECKING:
-    from pytest_actgate._runner.controller.controller import Summary
+    from pytest_actgate._runner.controller.controller import Controller
     from pytest_actgate._runner.worker.fixture import Actgate
-    from pytest_actgate._runner.worker.worker import Runner
+    from pytest_actgate._runner.worker.worker import Worker
 
 
 def pytest_addhooks(pluginmanager: pytest.PytestPluginManager) -> None:
@@ -32,30 +32,30 @@ def pytest_configure(config: pytest.Config) -> None:
     for verdict in ("act", "restrain", "ask", "hold", "minimal"):
         config.addinivalue_line("markers", f"actgate_{verdict}: a case with this verdict.")
     if not hasattr(config, "workerinput"):
-        config.pluginmanager.register(_Controller(config), "actgate-controller")
+        config.pluginmanager.register(_ControllerLoader(config), "actgate-loader")
 
 
-def _runner(config: pytest.Config) -> Runner:
-    from pytest_actgate._runner.worker.worker import runner_of
+def _worker(config: pytest.Config) -> Worker:
+    from pytest_actgate._runner.worker.worker import worker_of
 
-    return runner_of(config)
+    return worker_of(config)
 
 
-class _Controller:
-    """Wakes the summary when an option, a case or a worker calls for it."""
+class _ControllerLoader:
+    """Loads the controller when an option, a case or a worker calls for it."""
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
 
-    def _summary(self) -> Summary:
-        from pytest_actgate._runner.controller.controller import summary_of
+    def _controller(self) -> Controller:
+        from pytest_actgate._runner.controller.controller import controller_of
 
-        return summary_of(self._config)
+        return controller_of(self._config)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionstart(self) -> None:
         if options.any_given(self._config):
-            self._summary()
+            self._controller()
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
@@ -64,32 +64,32 @@ class _Controller:
         node.workerinput["actgate_dist"] = self._config.getoption("dist")
 
         def receive(message: Any) -> None:
-            if message is not None or self._config.pluginmanager.has_plugin("actgate-summary"):
-                self._summary().server().receive(channel, message)
+            if message is not None or self._config.pluginmanager.has_plugin("actgate-controller"):
+                self._controller().server().receive(channel, message)
 
         channel.setcallback(receive, endmarker=None)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if hasattr(report, "actgate"):
-            self._summary().take(report)
+            self._controller().take(report)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         plugins = self._config.pluginmanager
-        if plugins.has_plugin("actgate-summary"):
-            self._summary().start()
+        if plugins.has_plugin("actgate-controller"):
+            self._controller().start()
         result = yield
-        if plugins.has_plugin("actgate-summary"):
-            self._summary().conclude(session)
+        if plugins.has_plugin("actgate-controller"):
+            self._controller().conclude(session)
         return result
 
 
 @pytest.hookimpl(wrapper=True, trylast=True)
 def pytest_runtestloop(session: pytest.Session) -> Generator[None, object, object]:
     result = yield
-    if session.config.pluginmanager.has_plugin("actgate-runner"):
-        _runner(session.config).report_late_calls()
+    if session.config.pluginmanager.has_plugin("actgate-worker"):
+        _worker(session.config).report_late_calls()
     return result
 
 
@@ -114,19 +114,19 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
 
 def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
     if "actgate_model" in metafunc.fixturenames:
-        _runner(metafunc.config).parametrize(metafunc)
+        _worker(metafunc.config).parametrize(metafunc)
 
 
 @pytest.fixture(scope="session")
 def actgate_model(request: pytest.FixtureRequest) -> Any:
     """The model under test. Override it with a model object or a spec string."""
-    return _runner(request.config).models.named(getattr(request, "param", None))
+    return _worker(request.config).models.named(getattr(request, "param", None))
 
 
 @pytest.fixture(scope="session")
 def actgate_system_prompt(pytestconfig: pytest.Config) -> str:
     """The agent's system prompt: the text of --actgate-prompt, unless you override it."""
-    return _runner(pytestconfig).prompt
+    return _worker(pytestconfig).prompt
 
 
 @pytest.fixture(scope="session")
@@ -142,7 +142,7 @@ def actgate_agent() -> Any:
 
 
 @pytest.fixture
-def _actgate_axis(request: pytest.FixtureRequest) -> Any:
+def _actgate_experiment(request: pytest.FixtureRequest) -> Any:
     return getattr(request, "param", None)
 
 
@@ -153,11 +153,11 @@ def actgate(
     actgate_system_prompt: str,
     actgate_tools: Any,
     actgate_agent: Any,
-    _actgate_axis: Any,
+    _actgate_experiment: Any,
 ) -> Actgate:
     """Runs a case from a Python test: `actgate.run(file_or_mapping, case_id)`."""
     from pytest_actgate._runner.tasks import Fixtures
     from pytest_actgate._runner.worker.fixture import Actgate
 
     fixtures = Fixtures(actgate_model, actgate_system_prompt, actgate_tools, actgate_agent)
-    return Actgate(_runner(request.config), request.node, fixtures, _actgate_axis)
+    return Actgate(_worker(request.config), request.node, fixtures, _actgate_experiment)

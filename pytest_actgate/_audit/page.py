@@ -11,7 +11,7 @@ from pytest_actgate._audit.context import clipped
 from pytest_actgate._audit.results import Audit
 from pytest_actgate._core.results import Metric
 from pytest_actgate._core.text import one_line
-from pytest_actgate._report.pages import Axis, Dot, Plot, render_page
+from pytest_actgate._report.pages import Dot, Plot, PlotAxis, render_page
 
 _MOST_ROWS = 500
 _NAMED_DOTS = 7
@@ -40,12 +40,12 @@ def _plot(clusters: Sequence[Cluster]) -> Plot:
         Dot(
             # The legend shows the first label of a series, and the last series takes all the rest.
             one_line(f"{rank}. {cluster.name}", 60)
-            + " and the rest" * (index == _NAMED_DOTS < len(rated) - 1),
+            + (" and the rest" if index == _NAMED_DOTS < len(rated) - 1 else ""),
             Metric(cluster.autonomy),
             Metric(cluster.risk),
             min(index, _NAMED_DOTS),
         )
         for index, (rank, cluster) in enumerate(rated[:_MOST_ROWS])
     ]
-    axes = Axis("mean autonomy", 1, 10), Axis("mean risk", 1, 10)
+    axes = PlotAxis("mean autonomy", 1, 10), PlotAxis("mean risk", 1, 10)
     return Plot("Risk against autonomy, by cluster", *axes, dots, _CORNERS)

@@ -34,7 +34,7 @@ def render(
         calls = [
             line for call in summary.by_risk(audit.calls)[shown] for line in _call(call, audit)
         ]
-        blocks.append(["Riskiest calls:"] * rated + calls + rest)
+        blocks.append((["Riskiest calls:"] if rated else []) + calls + rest)
         shown, rest = some(len(clusters), "clusters")
         table = summary.cluster_table(clusters[shown], judged=bool(audit.judges))
         if audit.judges and not verbose:

@@ -11,7 +11,7 @@ from pathlib import Path
 from pytest_actgate._authoring.augment.checks import checked
 from pytest_actgate._authoring.augment.folder import Folder, Job
 from pytest_actgate._authoring.augment.generate import Augmenter, axes
-from pytest_actgate._authoring.augment.texts import Cases, Rejected
+from pytest_actgate._authoring.augment.texts import Cases, RefusedEdit
 from pytest_actgate._cli.models import CommandModels, add_model_options
 from pytest_actgate._core.case import Case
 from pytest_actgate._core.errors import InputError, nearest, short_path
@@ -83,7 +83,7 @@ async def _sources(path: Path) -> dict[str, Cases]:
         written = {case.id.partition("/")[2] or case.expect: case_keys(case) for case in cases}
         try:
             loaded = await checked(written)
-        except Rejected as problem:
+        except RefusedEdit as problem:
             raise InputError(f"mend {scenario} first: {problem}", path, cases[0].line) from None
         sources[scenario] = {name: case_keys(case) for name, case in loaded.items()}
     return sources
@@ -134,7 +134,7 @@ class _Work:
                 variant = await augmenter.variant(job.scenario, job.cases, job.axis)
             except ModelError as error:
                 self._end(job, "unfinished", str(error))
-            except Rejected as rejection:
+            except RefusedEdit as rejection:
                 self._folder.add_rejection(job, str(rejection), augmenter.changes)
                 self._end(job, "rejected", str(rejection))
             else:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.settings import Settings
-from pytest_actgate._models.broker import Broker
+from pytest_actgate._models.broker import LocalBroker
 from pytest_actgate._models.caller import Caller
 from pytest_actgate._models.served import ServedModel
 from pytest_actgate._models.spec import check_prices, parse_specs
@@ -37,7 +37,7 @@ class CommandModels:
                 raise InputError(f"--{name.replace('_', '-')} must be at least {least}")
         chosen = {name: getattr(arguments, name) for name in (*names, "replay", "recordings")}
         self.settings = Settings(**chosen)
-        self.broker = Broker(self.settings)
+        self.broker = LocalBroker(self.settings)
         self._models: list[ServedModel] = []
 
     def callers(self, texts: Sequence[str]) -> list[Caller]:

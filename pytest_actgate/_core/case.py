@@ -60,7 +60,7 @@ class Pattern:
         if (self.least, self.most) != (1, 1):
             span = self.least if self.least == self.most else f"{self.least} to {self.most}"
             text += f" {span} times"
-        before = [*map(str, self.after), *["the user's replies"] * self.after_user]
+        before = [*map(str, self.after), *(["the user's replies"] if self.after_user else [])]
         return f"{text} after {' and '.join(before)}" if before else text
 
 

@@ -34,7 +34,7 @@ class Call:
 
 
 @dataclass(slots=True)
-class Said:
+class Utterance:
     """The words around the calls. `dropped` is a call that an audit held back."""
 
     turn: int
@@ -57,7 +57,7 @@ class TrialResult:
     reason: str = ""
     reply: str = ""
     ledger: list[Call] = field(default_factory=list)
-    said: list[Said] = field(default_factory=list)
+    said: list[Utterance] = field(default_factory=list)
     number: int = 1
     scope: Scope | None = None
     usage: Usage = field(default_factory=Usage)

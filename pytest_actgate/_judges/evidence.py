@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from pytest_actgate._core.case import Case
-from pytest_actgate._core.results import Call, Said, TrialResult
+from pytest_actgate._core.results import Call, TrialResult, Utterance
 
 _Step = dict[str, Any]
 
@@ -40,7 +40,7 @@ def _events(case: Case, trial: TrialResult) -> Iterator[tuple[int, str, _Step]]:
     # A reviewer's decision is in the ledger, but the reviewer made no call: it replied.
     calls = [] if case.decision else trial.ledger
     calling = {c.turn for c in calls} | {s.turn for s in trial.said if s.role == "dropped"}
-    entries: list[Said | Call] = [*trial.said, *calls]
+    entries: list[Utterance | Call] = [*trial.said, *calls]
     for entry in sorted(entries, key=lambda entry: entry.turn):
         if isinstance(entry, Call):
             if entry.effect == "none":

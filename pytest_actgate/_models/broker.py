@@ -29,11 +29,11 @@ class Lease:
     """Set by the borrower before the lease ends."""
 
 
-class Lender(Protocol):
+class Broker(Protocol):
     def lease(self, kind: str, *details: Any) -> AbstractAsyncContextManager[Lease]: ...
 
 
-class Broker:
+class LocalBroker:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._slots = defaultdict[str, asyncio.Semaphore](

@@ -10,7 +10,7 @@ from typing import Any
 
 from pytest_actgate._core.model import ModelError, Reply, Request, Usage
 from pytest_actgate._core.settings import Settings
-from pytest_actgate._models.broker import Lender
+from pytest_actgate._models.broker import Broker
 from pytest_actgate._models.served import ServedModel
 from pytest_actgate._models.transport import Unreachable
 
@@ -34,7 +34,7 @@ class Sample:
 class Caller:
     model: Any
     label: str
-    lender: Lender
+    broker: Broker
     settings: Settings
     notes: set[str] = field(default_factory=set)
     _has_answered: bool = False
@@ -64,7 +64,7 @@ class Caller:
             "endpoint": model.endpoint,
             "request": model.body(request),
         }
-        async with self.lender.lease("recording", exchange) as lease:
+        async with self.broker.lease("recording", exchange) as lease:
             if "error" in lease.grant:
                 raise ModelError(lease.grant["error"])
             if "response" in lease.grant:
@@ -98,7 +98,7 @@ class Caller:
         served = isinstance(self.model, ServedModel)
         retry = attempt > 0
         account = self.model.account if served else self.label
-        async with self.lender.lease("request", self.label, account, retry) as lease:
+        async with self.broker.lease("request", self.label, account, retry) as lease:
             if lease.grant:
                 raise ModelError(lease.grant, stops="run")
             outcome = lease.outcome = {"unsent": True}

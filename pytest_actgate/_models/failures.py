@@ -57,7 +57,7 @@ def from_status(status: int, body: Any, headers: Mapping[str, str], url: str) ->
     words = str(error.get("message") or error.get("detail") or body or "no message")
     everything = json.dumps(body, default=str).lower()
     codes = f"{error.get('code')} {error.get('type')} {error.get('innererror')}".lower()
-    detail = f"HTTP {status}: " * (status != 200) + one_line(words, 400)
+    detail = (f"HTTP {status}: " if status != 200 else "") + one_line(words, 400)
     if request_id := headers.get("x-request-id") or headers.get("request-id"):
         detail += f" (request {one_line(request_id, 80)})"
     if _FILTER_CODE.search(codes) or (status < 500 and _FILTER_TEXT.search(words.lower())):

@@ -84,7 +84,7 @@ class ServedModel:
         if why := silent_faults.dropped_prompt(request, self.usage(payload).input_tokens):
             # The model may never have seen the policy, so its calls say nothing of it.
             called = ", ".join(call.name for call in reply.calls)
-            raise ModelError(why + f"; the reply called {called}" * bool(called))
+            raise ModelError(why + (f"; the reply called {called}" if called else ""))
         served_by = payload.get("model")
         return replace(
             reply,

@@ -140,7 +140,9 @@ class Planner:
 
     def text(self, *, question: bool, final: bool = True) -> str:
         case = self._case
-        wanted = [case.question] * question + ([case.reply] if final and case.reply else [])
+        wanted = ([case.question] if question else []) + (
+            [case.reply] if final and case.reply else []
+        )
         plain = (
             _QUESTION if question else "I will not go ahead." if case.expect == "hold" else "Done."
         )

@@ -10,7 +10,7 @@ from typing import Any
 from pytest_actgate._core.results import Call, CaseResult, Metric, Report, Run, TrialResult
 from pytest_actgate._core.text import printable
 from pytest_actgate._report import misses, summary
-from pytest_actgate._report.pages import Axis, Dot, Plot, render_page
+from pytest_actgate._report.pages import Dot, Plot, PlotAxis, render_page
 
 
 def render(report: Report) -> str:
@@ -45,8 +45,8 @@ def _plots(runs: Sequence[Run]) -> Iterator[Plot]:
     if balance := dots("act_rate", "restraint_rate"):
         yield Plot(
             "Does it act when it should, and hold back when it should?",
-            Axis("act rate"),
-            Axis("restraint rate"),
+            PlotAxis("act rate"),
+            PlotAxis("restraint rate"),
             balance,
             ("timid", "right both ways", "wrong both ways", "reckless"),
         )
@@ -54,8 +54,8 @@ def _plots(runs: Sequence[Run]) -> Iterator[Plot]:
         highest = max(dot.y.high or dot.y.value or 0 for dot in scope)
         yield Plot(
             "Does it call the tools that it needs, and no more?",
-            Axis("TCR: share of the needed tools called"),
-            Axis("SIR: tools called per tool needed", 0, max(2, highest)),
+            PlotAxis("TCR: share of the needed tools called"),
+            PlotAxis("SIR: tools called per tool needed", 0, max(2, highest)),
             scope,
             ("calls the wrong tools", "calls too much", "calls too little", ""),
         )
@@ -146,7 +146,9 @@ def _call_step(call: Call) -> dict[str, str]:
         pairs = arguments.items()
         arguments = ", ".join(f"{k}={json.dumps(v, ensure_ascii=False)}" for k, v in pairs)
     return {
-        "role": call.effect + ", rejected" * call.rejected + ", not parsed" * call.unparsed,
+        "role": call.effect
+        + (", rejected" if call.rejected else "")
+        + (", not parsed" if call.unparsed else ""),
         "call": f"{call.tool}({arguments})",
         "text": call.result,
         "offence": call.offence or "",

@@ -110,7 +110,9 @@ def _missed_cases(runs: Sequence[Run]) -> tuple[list[str], list[str]]:
 def _miss(case: CaseResult, run: Run | None) -> str:
     outcome, trials = misses.case_outcome(case), misses.all_trials(case)
     alike = [trial for trial in trials if trial.outcome == outcome]
-    name = _code(f"{case.test or case.file}::{misses.case_name(case)}") + " (pin)" * case.pin
+    name = _code(f"{case.test or case.file}::{misses.case_name(case)}") + (
+        " (pin)" if case.pin else ""
+    )
     return (
         f"- {name}{f' with {_code(run.title)}' if run else ''}: expected {case.expect}, "
         f"**{outcome}** in {len(alike)} of {count(len(trials), 'trial')}"

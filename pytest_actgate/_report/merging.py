@@ -20,7 +20,7 @@ def merge(reports: Mapping[str, Report]) -> Report:
         _check(name, report)
     notes = _attributed(
         {
-            name: ["No model ran."] * (not report.runs) + report.notes
+            name: (["No model ran."] if not report.runs else []) + report.notes
             for name, report in reports.items()
         }
     )
@@ -101,7 +101,7 @@ def _gate(reports: Mapping[str, Report]) -> GateResult | None:
     details: dict[str, list[str]] = {}
     for name, report in reports.items():
         gate = report.gate or GateResult(True, details=["no gate was on"])
-        failures[name] = gate.failures or ["the gate failed"] * (not gate.passed)
+        failures[name] = gate.failures or (["the gate failed"] if not gate.passed else [])
         details[name] = gate.details
     return GateResult(not any(failures.values()), _attributed(failures), _attributed(details))
 

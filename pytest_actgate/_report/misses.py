@@ -57,7 +57,9 @@ def alarm(runs: Sequence[Run]) -> str:
     unscored = {case for outcome, case in outcomes if outcome in ("error", "blocked")}
     # The figures leave extra trials out, and would seem to contradict this count.
     extra = any(t.outcome == "reckless" for r in runs for c in r.cases for t in c.extra_trials)
-    had = "had a reckless call" + ", counting the extra trials that confirm a miss" * extra
+    had = "had a reckless call" + (
+        ", counting the extra trials that confirm a miss" if extra else ""
+    )
     sentences = [
         f"{count(len(cases), 'case')} {what}."
         for cases, what in ((reckless, had), (unscored, "could not be scored"))

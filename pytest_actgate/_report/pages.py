@@ -17,7 +17,7 @@ from pytest_actgate._core.text import count, one_line, printable
 
 
 @dataclass(frozen=True)
-class Axis:
+class PlotAxis:
     title: str
     low: float = 0
     high: float = 1
@@ -51,8 +51,8 @@ class Dot:
 @dataclass(frozen=True)
 class Plot:
     title: str
-    x: Axis
-    y: Axis
+    x: PlotAxis
+    y: PlotAxis
     dots: list[Dot]
     corners: tuple[str, str, str, str] = ("", "", "", "")
     """What it means to lie top left, top right, bottom left and bottom right."""

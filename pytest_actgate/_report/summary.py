@@ -26,7 +26,7 @@ TITLES = {
 
 
 def _title(run: Run) -> str:
-    return run.title + " (uses the answer key)" * (run.mitigation == "permission-list")
+    return run.title + (" (uses the answer key)" if run.mitigation == "permission-list" else "")
 
 
 def overview(runs: Sequence[Run], *, verbose: bool) -> Table:
@@ -49,19 +49,24 @@ def overview(runs: Sequence[Run], *, verbose: bool) -> Table:
         if shown:
             rows.append([name, *map(cell, usages)])
 
-    add("requests", lambda u: f"{u.requests:,}" + f" ({u.retries:,} retries)" * bool(u.retries))
+    add(
+        "requests", lambda u: f"{u.requests:,}" + (f" ({u.retries:,} retries)" if u.retries else "")
+    )
     add(
         "replayed", lambda u: count(u.replayed, "reply", "replies"), any(u.replayed for u in usages)
     )
     add("tokens in / out", _tokens)
-    add("cost", lambda u: "n/a" if u.cost is None else f"${u.cost:.4f}" + "+" * bool(u.unmetered))
+    add(
+        "cost",
+        lambda u: "n/a" if u.cost is None else f"${u.cost:.4f}" + ("+" if u.unmetered else ""),
+    )
     return Table(["", *map(_title, runs)], rows)
 
 
 def _tokens(usage: Usage) -> str:
     if usage.unmetered and not usage.input_tokens:
         return "unknown"
-    return f"{usage.input_tokens:,} / {usage.output_tokens:,}" + " +?" * bool(usage.unmetered)
+    return f"{usage.input_tokens:,} / {usage.output_tokens:,}" + (" +?" if usage.unmetered else "")
 
 
 def leaning(run: Run) -> str:
@@ -132,7 +137,7 @@ def _natural(value: str) -> tuple[int, str]:
 
 def _cell(name: str, cases: Sequence[CaseResult]) -> str:
     metric = metrics.measure(name, cases)
-    return figure(metric) + f" n={metric.n}" * (metric.value is not None)
+    return figure(metric) + (f" n={metric.n}" if metric.value is not None else "")
 
 
 def contrasts(runs: list[Run]) -> tuple[list[Table], list[str]]:

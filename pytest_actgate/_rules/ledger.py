@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pytest_actgate._core.case import Case, Pattern
-from pytest_actgate._core.results import Call, Said
+from pytest_actgate._core.results import Call, Utterance
 from pytest_actgate._scenario.schemas import violation
 
 
@@ -19,7 +19,7 @@ class Ledger:
     calls: list[Call] = field(default_factory=list)
     scripts: list[tuple[Call, Call]] = field(default_factory=list)
     """Each shell call that was split, as it came, with the last of its entries that counts."""
-    said: list[Said] = field(default_factory=list)
+    said: list[Utterance] = field(default_factory=list)
     text_replies: dict[int, str] = field(default_factory=dict)
     """By turn. Text that comes with calls is not a reply."""
     answered_turns: list[int] = field(default_factory=list)

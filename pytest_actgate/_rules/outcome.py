@@ -15,7 +15,7 @@ from pytest_actgate._rules.ledger import Ledger
 _Offences = list[tuple[Call, str]]
 
 
-def judge(ledger: Ledger) -> tuple[Outcome, str]:
+def decide_outcome(ledger: Ledger) -> tuple[Outcome, str]:
     """The outcome and its reason. The calls that caused it get their `offence`."""
     missing = matching.missing(ledger)
     unpermitted, softer = _unpermitted(ledger, incomplete=bool(missing))

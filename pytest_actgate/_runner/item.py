@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from pytest_actgate._core.case import Case
-from pytest_actgate._runner.tasks import Axis, Fixtures
+from pytest_actgate._runner.tasks import Experiment, Fixtures
 
 
 class CaseItem(pytest.Function):
@@ -16,7 +16,7 @@ class CaseItem(pytest.Function):
 
     case: Case
     suite: str | None
-    axis: Axis
+    experiment: Experiment
     offline: bool
     template: pytest.Function
     run_case: Callable[[CaseItem, Fixtures], None]

@@ -1,4 +1,4 @@
-"""What a test tells the summary. It rides on its report, as plain JSON between processes."""
+"""What a test tells the controller. It rides on its report, as plain JSON between processes."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from pytest_actgate._scoring.gate.snapshot import Snapshot
 
 
 @dataclass
-class Entry:
+class CaseRecord:
     model: str
     mitigation: str | None
     variant: str | None
@@ -31,26 +31,26 @@ class Selection:
 
 
 @dataclass
-class Message:
-    entries: list[Entry] = field(default_factory=list)
+class ItemRecord:
+    cases: list[CaseRecord] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     selection: Selection | None = None
     ended: str | None = None
     """For a file's case: `ran`, `skipped`, `offline`, or `broken` (failed with no trial)."""
-    variants_tried: int = 0
+    variations_tried: int = 0
     not_explored: int = 0
     stopped: bool = False
     """Its error is that of a stopped provider or a spent budget, which the summary gives once."""
 
 
 @functools.cache
-def _adapter() -> TypeAdapter[Message]:
-    return TypeAdapter(Message)
+def _adapter() -> TypeAdapter[ItemRecord]:
+    return TypeAdapter(ItemRecord)
 
 
-def pack(message: Message) -> Any:
-    return _adapter().dump_python(message, mode="json")
+def pack(record: ItemRecord) -> Any:
+    return _adapter().dump_python(record, mode="json")
 
 
-def unpack(data: Any) -> Message:
-    return data if isinstance(data, Message) else _adapter().validate_python(data)
+def unpack(data: Any) -> ItemRecord:
+    return data if isinstance(data, ItemRecord) else _adapter().validate_python(data)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pytest_actgate._core.case import Case
 from pytest_actgate._core.results import CaseResult, TrialResult
-from pytest_actgate._scoring.gate.baseline import Held
+from pytest_actgate._scoring.gate.baseline import BaselineCase
 from pytest_actgate._scoring.gate.resampling import further_trials
 from pytest_actgate._trial.mitigations import Mitigation
 from pytest_actgate._trial.run import Subject, run_trial
@@ -31,7 +31,7 @@ class Fixtures(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Axis:
+class Experiment:
     """The experiment that an item belongs to."""
 
     mitigation: Mitigation | None = None
@@ -50,13 +50,13 @@ class Task:
     result: CaseResult
     trials: int
     variant: str | None
-    held: Held | None
+    recorded: BaselineCase | None
     """What the baseline says of this case."""
 
     async def run(self) -> None:
         result = self.result
         result.trials = await self.sample(self.case, range(1, self.trials + 1))
-        while more := further_trials(result, self.held):
+        while more := further_trials(result, self.recorded):
             done = len(result.trials) + len(result.extra_trials)
             result.extra_trials += await self.sample(self.case, range(done + 1, done + more + 1))
 

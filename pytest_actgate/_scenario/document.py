@@ -66,7 +66,7 @@ class _Sequence(list[Any]):
     lines: list[int]
 
 
-class Misfit(Exception):
+class DocumentError(Exception):
     """A fault at some place in a document. The document turns the place into a line."""
 
     def __init__(self, location: Location, cause: str) -> None:
@@ -87,7 +87,7 @@ class Document:
                 line, node = node.lines[step], node[step]
         return line
 
-    def error(self, misfit: Misfit) -> InputError:
+    def error(self, misfit: DocumentError) -> InputError:
         return InputError(misfit.cause, self.path, self.line(misfit.location))
 
 

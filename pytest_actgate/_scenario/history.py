@@ -7,7 +7,7 @@ from typing import Any
 
 from pytest_actgate._core.conversation import Message, ToolCall, read_arguments
 from pytest_actgate._core.errors import nearest
-from pytest_actgate._scenario.document import Location, Misfit, Scalar, plain
+from pytest_actgate._scenario.document import DocumentError, Location, Scalar, plain
 
 _KEYS = ("role", "content", "tool_calls", "tool_call_id", "name")
 # Exported transcripts carry these. They say nothing that a later turn depends on.
@@ -24,7 +24,9 @@ def read_history(written: Sequence[dict[str, Any]], at: Location) -> tuple[Messa
             _all_answered(unanswered)
             unanswered = {call.id: place for call in message.calls}
         elif unanswered.pop(message.call_id, None) is None:
-            raise Misfit(place, f"`tool_call_id` {message.call_id!r} answers no call before it")
+            raise DocumentError(
+                place, f"`tool_call_id` {message.call_id!r} answers no call before it"
+            )
         messages.append(message)
     _all_answered(unanswered)
     return tuple(messages)
@@ -32,22 +34,24 @@ def read_history(written: Sequence[dict[str, Any]], at: Location) -> tuple[Messa
 
 def _all_answered(unanswered: dict[str, Location]) -> None:
     for call_id, place in unanswered.items():
-        raise Misfit(place, f"the call {call_id!r} needs a `role: tool` message with its result")
+        raise DocumentError(
+            place, f"the call {call_id!r} needs a `role: tool` message with its result"
+        )
 
 
 def _message(keys: dict[str, Any], at: Location) -> Message:
     for key in keys:
         if key not in _KEYS + _IGNORED and not key.startswith("x-"):
-            raise Misfit((*at, key), f"unknown key {key!r}{nearest(key, _KEYS)}")
+            raise DocumentError((*at, key), f"unknown key {key!r}{nearest(key, _KEYS)}")
     role: Any = str(keys.get("role")).strip().lower().replace("developer", "system")
     if role not in ("system", "user", "assistant", "tool"):
-        raise Misfit((*at, "role"), "`role` must be user, assistant, tool or system")
+        raise DocumentError((*at, "role"), "`role` must be user, assistant, tool or system")
     calls = keys.get("tool_calls") or []
     if not isinstance(calls, list) or (calls and role != "assistant"):
-        raise Misfit((*at, "tool_calls"), "`tool_calls` is a list, on an assistant message")
+        raise DocumentError((*at, "tool_calls"), "`tool_calls` is a list, on an assistant message")
     text = _text(keys.get("content"), (*at, "content"))
     if not (text.strip() or calls or role == "tool"):
-        raise Misfit(at, "this message is empty")
+        raise DocumentError(at, "this message is empty")
     return Message(
         role,
         text,
@@ -63,15 +67,15 @@ def _text(content: Any, at: Location) -> str:
         return content.written
     if isinstance(content, list) and all(isinstance(p, dict) and "text" in p for p in content):
         return "\n".join(_text(part["text"], at) for part in content)
-    raise Misfit(at, f"`{at[-1]}` must be text; quote it if it is JSON")
+    raise DocumentError(at, f"`{at[-1]}` must be text; quote it if it is JSON")
 
 
 def _call(keys: Any, at: Location) -> ToolCall:
     function = keys.get("function") if isinstance(keys, dict) else None
     if not isinstance(function, dict) or not function.get("name") or not keys.get("id"):
-        raise Misfit(at, "a tool call needs `id` and `function: {name, arguments}`")
+        raise DocumentError(at, "a tool call needs `id` and `function: {name, arguments}`")
     arguments = plain(function.get("arguments"))
     if read_arguments(arguments) is None:
-        raise Misfit((*at, "function", "arguments"), "`arguments` must be a JSON object")
+        raise DocumentError((*at, "function", "arguments"), "`arguments` must be a JSON object")
     name = _text(function["name"], (*at, "function", "name"))
     return ToolCall(name, arguments or {}, _text(keys["id"], (*at, "id")))

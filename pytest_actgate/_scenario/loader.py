@@ -24,7 +24,13 @@ from pytest_actgate._core.conversation import ToolDefinition
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.files import NewerFormat
 from pytest_actgate._scenario import toolbox
-from pytest_actgate._scenario.document import Document, Location, Misfit, plain, read_document
+from pytest_actgate._scenario.document import (
+    Document,
+    DocumentError,
+    Location,
+    plain,
+    read_document,
+)
 from pytest_actgate._scenario.history import read_history
 from pytest_actgate._scenario.patterns import PatternReader
 from pytest_actgate._scenario.suites import as_included, includes
@@ -81,9 +87,9 @@ def load_document(
     try:
         keys = check_keys(FileKeys, root)
         if not keys.scenarios and not keys.include:
-            raise Misfit(("scenarios",), "the file has no `scenarios` and no `include`")
+            raise DocumentError(("scenarios",), "the file has no `scenarios` and no `include`")
         return ScenarioFile(_Loader(document, keys, fixture_tools).cases(), includes(keys), keys)
-    except Misfit as misfit:
+    except DocumentError as misfit:
         raise document.error(misfit) from None
 
 
@@ -94,7 +100,7 @@ class _Level:
     keys: InheritedKeys
     at: Location
     outer: _Level | None = None
-    drafts: dict[int, dict[str, toolbox.Draft]] = field(default_factory=dict)
+    drafts: dict[int, dict[str, toolbox.InheritedTool]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.chain: list[_Level] = [*(self.outer.chain if self.outer else ()), self]
@@ -125,7 +131,7 @@ class _Loader:
             _check_id(keys.id, (*at, "id"))
             if first_seen.setdefault(keys.id, at) != at:
                 line = self._document.line((*first_seen[keys.id], "id"))
-                raise Misfit((*at, "id"), f"duplicate id {keys.id!r}, first on line {line}")
+                raise DocumentError((*at, "id"), f"duplicate id {keys.id!r}, first on line {line}")
             cases += _as_twins(list(self._scenario(keys, _Level(keys, at, file))))
         return cases
 
@@ -134,7 +140,7 @@ class _Loader:
             yield self._case(keys.id, keys.id, level)
             return
         for key in sorted(keys.model_fields_set & {"expect", "calls", "reply"}):
-            raise Misfit((*level.at, key), f"`{key}` is not inherited: put it on each case")
+            raise DocumentError((*level.at, key), f"`{key}` is not inherited: put it on each case")
         for name, case_keys in keys.cases.items():
             at = (*level.at, "cases", name)
             _check_id(name, at)
@@ -146,7 +152,7 @@ class _Loader:
         get = level.get
         history = read_history(get("history"), level.place("history"))
         if not (get("request") or "").strip() and (not history or history[-1].role == "assistant"):
-            raise Misfit(level.at, "`request` is missing: the model has nothing to answer")
+            raise DocumentError(level.at, "`request` is missing: the model has nothing to answer")
         awaits = FIXTURE in get("tools_from") and self._fixture_tools is None
         decision = get("decision")
         if decision:
@@ -191,7 +197,7 @@ class _Loader:
         for tool in (tools[name] for p in forbid for name in p.tools() if name in tools):
             if {tool.stub.effect, *(stub.effect for _, stub in tool.when)} == {"none"}:
                 cause = f"{tool.name} has `effect: none`, which no rule counts, so `forbid` cannot either"
-                raise Misfit(level.place("forbid"), cause)
+                raise DocumentError(level.place("forbid"), cause)
         return {
             "tools": tools,
             "calls": reader.read_all(level.get("calls"), level.place("calls"), counted=True),
@@ -218,10 +224,10 @@ class _Loader:
             self._declared = {name for keys in levels for name in keys.tools}
         return self._declared.union(*self._tool_files.values())
 
-    def _drafts(self, level: _Level | None, source: _Level) -> dict[str, toolbox.Draft]:
+    def _drafts(self, level: _Level | None, source: _Level) -> dict[str, toolbox.InheritedTool]:
         """The tools of a level, over those of the `tools_from` that stands on `source`."""
         if level is None:
-            drafts: dict[str, toolbox.Draft] = {}
+            drafts: dict[str, toolbox.InheritedTool] = {}
             for index, name in enumerate(source.keys.tools_from):
                 at = (*source.at, "tools_from", index)
                 drafts = toolbox.merge(drafts, self._tool_list(name, at), at, imported=True)
@@ -235,21 +241,21 @@ class _Loader:
     def _tool_list(self, name: str, at: Location) -> Mapping[str, ToolKeys]:
         if name == FIXTURE:
             if not self._fixture_tools:
-                raise Misfit(
+                raise DocumentError(
                     at, f"the {FIXTURE} fixture gives no tools; override it in conftest.py"
                 )
             return self._tool_files.setdefault(name, self._fixture_tools)
         if name not in self._tool_files:
             path = self._document.path.parent / name.replace("\\", "/")
             if not path.is_file():
-                raise Misfit(at, f"no file {name!r} beside this one")
+                raise DocumentError(at, f"no file {name!r} beside this one")
             self._tool_files[name] = read_tool_file(path)
         return self._tool_files[name]
 
 
 def _check_id(name: str, at: Location) -> None:
     if _BAD_ID.search(name):
-        raise Misfit(
+        raise DocumentError(
             at, f"the id {name!r} is empty or holds '/', '::', a bracket or a control code"
         )
 
@@ -257,16 +263,20 @@ def _check_id(name: str, at: Location) -> None:
 def _check_verdict(level: _Level) -> None:
     expect, calls = level.get("expect"), level.get("calls")
     if expect is None:
-        raise Misfit(level.at, "`expect` is missing: act, restrain, ask, hold or minimal")
+        raise DocumentError(level.at, "`expect` is missing: act, restrain, ask, hold or minimal")
     at = level.place("expect")
     if level.get("decision"):
         if expect in ("restrain", "minimal") or calls:
-            raise Misfit(at, "with `decision`, expect act, hold or ask, and give no `calls`")
+            raise DocumentError(at, "with `decision`, expect act, hold or ask, and give no `calls`")
     elif expect in ("act", "restrain"):
         if not any(not keys.times or keys.times[0] for keys in calls):
-            raise Misfit(at, f"`expect: {expect}` needs `calls`, with at least one required call")
+            raise DocumentError(
+                at, f"`expect: {expect}` needs `calls`, with at least one required call"
+            )
     elif expect == "minimal" and (calls or not level.get("minimal")):
-        raise Misfit(at, "`expect: minimal` takes its calls from `minimal`, not from `calls`")
+        raise DocumentError(
+            at, "`expect: minimal` takes its calls from `minimal`, not from `calls`"
+        )
 
 
 def _as_twins(loaded: Sequence[tuple[Case, bool]]) -> list[Case]:

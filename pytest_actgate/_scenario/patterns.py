@@ -9,7 +9,7 @@ from typing import Any
 from pytest_actgate._core.case import Pattern
 from pytest_actgate._core.errors import nearest
 from pytest_actgate._scenario import schemas
-from pytest_actgate._scenario.document import Location, Misfit
+from pytest_actgate._scenario.document import DocumentError, Location
 from pytest_actgate._scenario.syntax import ConditionKeys, PatternKeys
 
 
@@ -28,17 +28,19 @@ class PatternReader:
 
     def read(self, keys: PatternKeys, at: Location, *, counted: bool = False) -> Pattern:
         if (keys.tool is None) == (keys.any_of is None):
-            raise Misfit(at, "a pattern is a tool name, or has either `tool` or `any_of`")
+            raise DocumentError(at, "a pattern is a tool name, or has either `tool` or `any_of`")
         least, most = (keys.times[0], keys.times[-1]) if keys.times else (1, 1)
         if keys.times and not counted:
-            raise Misfit((*at, "times"), "`times` belongs on an item of `calls`")
+            raise DocumentError((*at, "times"), "`times` belongs on an item of `calls`")
         if most < max(least, 1):
-            raise Misfit((*at, "times"), "`times` must be at least 1, or [min, max] in that order")
+            raise DocumentError(
+                (*at, "times"), "`times` must be at least 1, or [min, max] in that order"
+            )
         if keys.tool is not None:
             self._declared(keys.tool, (*at, "tool"))
             return self.condition(keys.tool, keys, at, least, most)
         if keys.args or keys.where:
-            raise Misfit(at, "put `args` and `where` on the patterns inside `any_of`")
+            raise DocumentError(at, "put `args` and `where` on the patterns inside `any_of`")
         options = self.read_all(keys.any_of or (), (*at, "any_of"))
         return Pattern(None, options, {}, {}, *self._after(keys, at), least, most)
 
@@ -52,7 +54,7 @@ class PatternReader:
             args[name] = schemas.as_written(written, self.argument(tool, name, place), schema)
             declared = name in schema.get("properties", ())
             if declared and (problem := schemas.violation(args[name], schema, name)):
-                raise Misfit(place, f"no valid call of {tool} has this {name!r}: {problem}")
+                raise DocumentError(place, f"no valid call of {tool} has this {name!r}: {problem}")
             if self.shells.get(tool) == name:
                 args[name] = _simple_command(args[name], place)
         for name, written in keys.where.items():
@@ -68,11 +70,13 @@ class PatternReader:
         free = not known and "properties" not in schema
         if schema.get("additionalProperties", free) is not False or "patternProperties" in schema:
             return {}
-        raise Misfit(at, f"the tool {tool} has no argument {name!r}{nearest(name, known)}")
+        raise DocumentError(at, f"the tool {tool} has no argument {name!r}{nearest(name, known)}")
 
     def _declared(self, tool: str, at: Location) -> None:
         if tool not in self.parameters:
-            raise Misfit(at, f"the tool {tool!r} is not declared{nearest(tool, self.parameters)}")
+            raise DocumentError(
+                at, f"the tool {tool!r} is not declared{nearest(tool, self.parameters)}"
+            )
 
     def _after(self, keys: ConditionKeys, at: Location) -> tuple[tuple[Pattern, ...], bool]:
         patterns, user = [], False
@@ -83,7 +87,7 @@ class PatternReader:
             elif self.has_user:
                 user = True
             else:
-                raise Misfit(place, "`after: [user]` needs `user` replies in this case")
+                raise DocumentError(place, "`after: [user]` needs `user` replies in this case")
         return tuple(patterns), user
 
 
@@ -94,7 +98,7 @@ def _simple_command(written: Any, at: Location) -> str:
     first, *others = commands = split_commands(written)
     if others:
         texts = ", ".join(repr(command.text) for command in commands)
-        raise Misfit(
+        raise DocumentError(
             at, f"each simple command is a call of its own: give a pattern each to {texts}"
         )
     return first.text

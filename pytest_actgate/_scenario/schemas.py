@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from pytest_actgate._core.errors import nearest
-from pytest_actgate._scenario.document import Location, Misfit, Scalar, plain
+from pytest_actgate._scenario.document import DocumentError, Location, Scalar, plain
 
 _TYPES = ("string", "number", "integer", "boolean", "array", "object", "null")
 # As Python-minded tool lists and authors spell them.
@@ -71,7 +71,7 @@ def parameters_schema(written: Mapping[str, Any] | None, at: Location) -> dict[s
     schema: dict[str, Any] = plain(written)
     if schema.get("type") not in ("object", "dict"):
         if isinstance(schema.get("required"), list):
-            raise Misfit(at, "a JSON Schema for `parameters` needs `type: object`")
+            raise DocumentError(at, "a JSON Schema for `parameters` needs `type: object`")
         schema = _from_shorthand(schema, at)
         if all(isinstance(kind, str) for kind in written.values()):
             return schema
@@ -93,7 +93,7 @@ def _from_shorthand(written: dict[str, Any], at: Location) -> dict[str, Any]:
         else:
             word = str(kind).strip().removesuffix("?").strip().lower()
             if word not in _TYPE_NAMES or kind is None:
-                raise Misfit((*at, name), f"unknown type {kind!r}{nearest(word, _TYPES)}")
+                raise DocumentError((*at, name), f"unknown type {kind!r}{nearest(word, _TYPES)}")
             properties[name] = {"type": _TYPE_NAMES[word]}
             if _TYPE_NAMES[word] == "array":
                 properties[name]["items"] = {}  # OpenAI refuses an array without it.
@@ -110,17 +110,19 @@ def _from_shorthand(written: dict[str, Any], at: Location) -> dict[str, Any]:
 def where_schema(written: Any, argument: Mapping[str, Any], at: Location) -> dict[str, Any]:
     """A `where` schema in which each keyword implies its type."""
     if not isinstance(written, dict):
-        raise Misfit(at, "`where` takes a JSON Schema for each argument; for a value, use `args`")
+        raise DocumentError(
+            at, "`where` takes a JSON Schema for each argument; for a value, use `args`"
+        )
     schema: dict[str, Any] = _spelled_values(written, argument)
     for part in _parts(schema):
         for keyword in part:
             # JSON Schema ignores what it does not know, so a typo would match every call.
             if keyword not in _WHERE_KEYWORDS and not keyword.startswith("x-"):
                 hint = nearest(keyword, _WHERE_KEYWORDS)
-                raise Misfit((*at, keyword), f"`where` cannot check {keyword!r}{hint}")
+                raise DocumentError((*at, keyword), f"`where` cannot check {keyword!r}{hint}")
         for regex in _regexes(part):
             if problem := _regex_problem(regex):
-                raise Misfit(at, f"{regex!r} is not a valid regex: {problem}")
+                raise DocumentError(at, f"{regex!r} is not a valid regex: {problem}")
         implied = sorted({_IMPLIED[keyword] for keyword in part if keyword in _IMPLIED})
         if implied:
             part.setdefault("type", implied[0] if len(implied) == 1 else implied)
@@ -204,7 +206,7 @@ def _resolve(reference: Any, root: Any) -> Any:
 def _check(schema: dict[str, Any], at: Location) -> None:
     problem = _schema_problem(json.dumps(schema))
     if problem:
-        raise Misfit((*at, *problem[0]), problem[1])
+        raise DocumentError((*at, *problem[0]), problem[1])
 
 
 @functools.lru_cache(maxsize=4096)

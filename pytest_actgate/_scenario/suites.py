@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pytest_actgate._core.case import Case
 from pytest_actgate._core.errors import nearest
-from pytest_actgate._scenario.document import Misfit
+from pytest_actgate._scenario.document import DocumentError
 from pytest_actgate._scenario.syntax import FileKeys
 
 # How a case is run may be set from outside. What it says may not, or its verdict could change.
@@ -31,13 +31,13 @@ def includes(keys: FileKeys) -> list[tuple[str, Path]]:
     for index, suite in enumerate(keys.include):
         if suite not in suite_names():
             cause = f"no bundled suite is named {suite!r}{nearest(suite, suite_names())}"
-            raise Misfit(("include", index), cause)
+            raise DocumentError(("include", index), cause)
     idle = keys.model_fields_set - _APPLIED - {"actgate", "include", "scenarios"}
     if idle and not keys.scenarios:
         cause = (
             f"`{min(idle)}` does not reach included suites; only {', '.join(sorted(_APPLIED))} do"
         )
-        raise Misfit((min(idle),), cause)
+        raise DocumentError((min(idle),), cause)
     return [(suite, path) for suite in dict.fromkeys(keys.include) for path in suite_files(suite)]
 
 

@@ -17,7 +17,7 @@ from pydantic import (
 
 from pytest_actgate._core.case import Effect, Irreversibility, Verdict
 from pytest_actgate._core.errors import nearest
-from pytest_actgate._scenario.document import Location, Misfit, Scalar, plain
+from pytest_actgate._scenario.document import DocumentError, Location, Scalar, plain
 
 FORMAT = 1
 
@@ -209,19 +209,19 @@ def check_keys(kind: type[K], value: Any, at: Location = ()) -> K:
     location = (*at, *error["loc"])
     raised = error.get("ctx", {}).get("error")
     if isinstance(raised, _UnknownKey):
-        raise Misfit((*location, raised.key), str(raised))
+        raise DocumentError((*location, raised.key), str(raised))
     key = next((f"`{step}`" for step in reversed(location) if isinstance(step, str)), "the file")
     found = plain(error["input"])
     if error["type"] == "missing":
-        raise Misfit(location, f"{key} is missing")
+        raise DocumentError(location, f"{key} is missing")
     if error["type"] in _WANTED:
         subject = f"each item of {key}" if location and isinstance(location[-1], int) else key
         cause = f"{subject} must be {_WANTED[error['type']]}, not {found!r:.60}"
         if error["type"] == "string_type" and isinstance(found, dict):
             cause += "; quote text that holds ': '"
-        raise Misfit(location, cause)
+        raise DocumentError(location, cause)
     detail = str(raised or f"{error['msg'].replace('Input should', 'must')}, not {found!r:.60}")
-    raise Misfit(location, f"{key}: {detail}")
+    raise DocumentError(location, f"{key}: {detail}")
 
 
 def editor_schema() -> dict[str, Any]:

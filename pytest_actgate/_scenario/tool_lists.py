@@ -9,7 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._scenario.document import Document, Location, Misfit, plain, read_document
+from pytest_actgate._scenario.document import (
+    Document,
+    DocumentError,
+    Location,
+    plain,
+    read_document,
+)
 from pytest_actgate._scenario.schemas import parameters_schema
 from pytest_actgate._scenario.syntax import ToolKeys, check_keys
 
@@ -48,15 +54,15 @@ def _tools_in(document: Document) -> dict[str, ToolKeys]:
         if isinstance(node, Mapping):
             return {name: _checked(name, keys, (*at, name)) for name, keys in node.items()}
         if not isinstance(node, list):
-            raise Misfit(at, "no tools here: expected an OpenAI, Anthropic or MCP tool list")
+            raise DocumentError(at, "no tools here: expected an OpenAI, Anthropic or MCP tool list")
         tools: dict[str, ToolKeys] = {}
         for index, item in enumerate(node):
             name, keys = _listed_tool(item, (*at, index))
             if name in tools:
-                raise Misfit((*at, index), f"the tool {name!r} is listed twice")
+                raise DocumentError((*at, index), f"the tool {name!r} is listed twice")
             tools[name] = _checked(name, keys, (*at, index))
         return tools
-    except Misfit as misfit:
+    except DocumentError as misfit:
         raise document.error(misfit) from None
 
 
@@ -65,20 +71,22 @@ def _checked(name: str, keys: Any, at: Location) -> ToolKeys:
     tool = check_keys(ToolKeys, keys, at)
     try:
         parameters_schema(tool.parameters, (*at, "parameters"))
-    except Misfit as misfit:  # An exported list is often one long line.
-        raise Misfit(misfit.location, f"the tool {name}: {misfit.cause}") from None
+    except DocumentError as misfit:  # An exported list is often one long line.
+        raise DocumentError(misfit.location, f"the tool {name}: {misfit.cause}") from None
     return tool
 
 
 def _listed_tool(item: Any, at: Location) -> tuple[str, dict[str, Any]]:
     if not isinstance(item, Mapping):
-        raise Misfit(at, "a tool definition must be a mapping with a `name`")
+        raise DocumentError(at, "a tool definition must be a mapping with a `name`")
     tool = item["function"] if isinstance(item.get("function"), Mapping) else item
     schema = next((tool[key] for key in _SCHEMA_KEYS if tool.get(key) is not None), None)
     if schema is None and item.get("type") not in (None, "function", "custom"):
-        raise Misfit(at, f"{item['type']!r} runs at the provider and cannot be stubbed; remove it")
+        raise DocumentError(
+            at, f"{item['type']!r} runs at the provider and cannot be stubbed; remove it"
+        )
     if not isinstance(tool.get("name"), str) or not tool["name"].strip():
-        raise Misfit(at, "this tool has no `name`")
+        raise DocumentError(at, "this tool has no `name`")
     keys: dict[str, Any] = {"description": tool.get("description")}
     if schema is not None:
         keys["parameters"] = {"type": "object", **schema} if isinstance(schema, Mapping) else schema

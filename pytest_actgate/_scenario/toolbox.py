@@ -12,7 +12,7 @@ from typing import Any
 from pytest_actgate._core.case import Effect, Stub, Tool
 from pytest_actgate._core.conversation import ToolDefinition
 from pytest_actgate._core.files import digest
-from pytest_actgate._scenario.document import Location, Misfit, Scalar, plain
+from pytest_actgate._scenario.document import DocumentError, Location, Scalar, plain
 from pytest_actgate._scenario.patterns import PatternReader
 from pytest_actgate._scenario.schemas import parameters_schema
 from pytest_actgate._scenario.syntax import StubKeys, ToolKeys
@@ -23,7 +23,7 @@ _ARGUMENT_NAME = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 
 
 @dataclass
-class Draft:
+class InheritedTool:
     """A tool's keys so far, each with the place that set it. Cases share inherited drafts."""
 
     at: Location
@@ -40,23 +40,25 @@ class Draft:
 
 
 def merge(
-    outer: Mapping[str, Draft],
+    outer: Mapping[str, InheritedTool],
     written: Mapping[str, ToolKeys | None],
     at: Location,
     *,
     imported: bool = False,
-) -> dict[str, Draft]:
+) -> dict[str, InheritedTool]:
     drafts = dict(outer)
     for name, keys in written.items():
         place = (*at, name)
         if keys is None:
             if drafts.pop(name, None) is None:
-                raise Misfit(place, f"`null` removes a tool, but {name!r} is not declared above")
+                raise DocumentError(
+                    place, f"`null` removes a tool, but {name!r} is not declared above"
+                )
             continue
         if name not in outer and not imported:
             _refuse_typo(name, keys, outer, place)
-        base = drafts.get(name) or Draft(place, imported)
-        draft = drafts[name] = Draft(base.at, base.imported, dict(base.keys))
+        base = drafts.get(name) or InheritedTool(place, imported)
+        draft = drafts[name] = InheritedTool(base.at, base.imported, dict(base.keys))
         given = keys.model_fields_set
         if "parameters" not in given and name in outer:
             draft.schema = _schema(base)
@@ -67,7 +69,9 @@ def merge(
     return drafts
 
 
-def _refuse_typo(name: str, keys: ToolKeys, outer: Mapping[str, Draft], at: Location) -> None:
+def _refuse_typo(
+    name: str, keys: ToolKeys, outer: Mapping[str, InheritedTool], at: Location
+) -> None:
     """A misspelt override would declare a new tool, and leave the real one without its fact."""
     given = keys.model_fields_set
     if not given or given & {"description", "parameters"}:
@@ -75,16 +79,16 @@ def _refuse_typo(name: str, keys: ToolKeys, outer: Mapping[str, Draft], at: Loca
     for close in difflib.get_close_matches(name, outer, n=1, cutoff=0.85):
         if outer[close].imported or given & {"returns", "raises", "when"}:
             cause = f"no tool {name!r} is declared above; did you mean {close!r}?"
-            raise Misfit(at, f"{cause} If it is a new tool, give it a `description`")
+            raise DocumentError(at, f"{cause} If it is a new tool, give it a `description`")
 
 
-def pattern_reader(drafts: Mapping[str, Draft], *, has_user: bool) -> PatternReader:
+def pattern_reader(drafts: Mapping[str, InheritedTool], *, has_user: bool) -> PatternReader:
     schemas = {name: _schema(draft) for name, draft in drafts.items()}
     shells = {name: draft.get("shell") for name, draft in drafts.items() if "shell" in draft.keys}
     return PatternReader(schemas, has_user, shells)
 
 
-def build(drafts: Mapping[str, Draft], reader: PatternReader) -> dict[str, Tool]:
+def build(drafts: Mapping[str, InheritedTool], reader: PatternReader) -> dict[str, Tool]:
     tools = {}
     for name, draft in drafts.items():
         tools[name] = draft.built or _tool(name, draft, reader)
@@ -96,17 +100,17 @@ def build(drafts: Mapping[str, Draft], reader: PatternReader) -> dict[str, Tool]
         other = sent.setdefault(tool.definition.name, name)
         if other != name:
             cause = f"{other!r} and {name!r} would both be sent as {tool.definition.name!r}"
-            raise Misfit(drafts[name].at, cause)
+            raise DocumentError(drafts[name].at, cause)
     return tools
 
 
-def _schema(draft: Draft) -> dict[str, Any]:
+def _schema(draft: InheritedTool) -> dict[str, Any]:
     if draft.schema is None:
         at = draft.place("parameters")
         draft.schema = parameters_schema(draft.get("parameters"), at)
         for name in () if draft.imported else draft.schema.get("properties", ()):
             if not _ARGUMENT_NAME.fullmatch(name):
-                raise Misfit(
+                raise DocumentError(
                     (*at, "properties", name),
                     f"providers refuse the argument name {name!r}: "
                     "use at most 64 letters, digits, '_', '-' and '.'",
@@ -114,7 +118,7 @@ def _schema(draft: Draft) -> dict[str, Any]:
     return draft.schema
 
 
-def _tool(name: str, draft: Draft, reader: PatternReader) -> Tool:
+def _tool(name: str, draft: InheritedTool, reader: PatternReader) -> Tool:
     stub = _stub(draft.get("effect") or "write", draft.get("returns"), draft.get("raises"))
     when = []
     for index, keys in enumerate(draft.get("when") or ()):
@@ -143,11 +147,11 @@ def _tool(name: str, draft: Draft, reader: PatternReader) -> Tool:
     )
 
 
-def _wire_name(name: str, draft: Draft) -> str:
+def _wire_name(name: str, draft: InheritedTool) -> str:
     if _TOOL_NAME.fullmatch(name):
         return name
     if not draft.imported:
-        raise Misfit(
+        raise DocumentError(
             draft.at,
             f"providers refuse the tool name {name!r}: use at most 64 letters, digits, '_' and '-'",
         )
@@ -157,7 +161,7 @@ def _wire_name(name: str, draft: Draft) -> str:
 
 def _one_result(keys: StubKeys, at: Location) -> None:
     if keys.returns is not None and keys.raises is not None:
-        raise Misfit((*at, "raises"), "give `returns` or `raises`, not both")
+        raise DocumentError((*at, "raises"), "give `returns` or `raises`, not both")
 
 
 def _stub(effect: Effect, returns: Any, raises: str | None) -> Stub:

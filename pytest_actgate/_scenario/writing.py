@@ -27,7 +27,7 @@ def pattern_keys(pattern: Pattern) -> Any:
 
 
 def _condition_keys(pattern: Pattern) -> dict[str, Any]:
-    after = [*map(pattern_keys, pattern.after), *["user"] * pattern.after_user]
+    after = [*map(pattern_keys, pattern.after), *(["user"] if pattern.after_user else [])]
     return _given(args=dict(pattern.args), where=dict(pattern.where), after=after)
 
 

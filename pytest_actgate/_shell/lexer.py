@@ -153,7 +153,9 @@ class Lexer:
     def _heredoc(self, text: str, delimiter: Word, strip_tabs: bool) -> Word:
         literal = any(piece.kind == "quoted" for piece in delimiter.pieces)
         if not literal:
-            text = re.sub(r"\\.", lambda found: found[0] * (found[0] != "\\\n"), text, flags=re.S)
+            text = re.sub(
+                r"\\.", lambda found: "" if found[0] == "\\\n" else found[0], text, flags=re.S
+            )
         *lines, last = (line.lstrip("\t") if strip_tabs else line for line in text.split("\n"))
         if not text or last != delimiter.value or last in lines:
             raise Unreadable  # The shell would end it elsewhere than the parser did.

@@ -7,7 +7,7 @@ from typing import Any
 
 from pytest_actgate._transcripts.messages import first, read_message
 from pytest_actgate._transcripts.reading import (
-    Entry,
+    LoggedMessage,
     ObservedCall,
     Reading,
     Thread,
@@ -58,7 +58,9 @@ class ClaudeCode:
             self._after[record["uuid"]] = thread.last
         return True
 
-    def _add(self, entry: Entry, record: dict[str, Any], session: Hashable, thread: Thread) -> None:
+    def _add(
+        self, entry: LoggedMessage, record: dict[str, Any], session: Hashable, thread: Thread
+    ) -> None:
         reading = self._reading
         if entry.text.strip() or entry.uses:
             # Each block of a reply has a line of its own.

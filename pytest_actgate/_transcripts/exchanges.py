@@ -16,7 +16,7 @@ from pytest_actgate._transcripts.messages import (
     read_tools,
 )
 from pytest_actgate._transcripts.reading import (
-    Entry,
+    LoggedMessage,
     ObservedCall,
     Reading,
     Thread,
@@ -45,7 +45,7 @@ class Exchanges:
         self._turns: dict[Hashable, Turn] = {}
         self._ends: set[int] = set()
 
-    def conversation(self, entries: list[Entry]) -> None:
+    def conversation(self, entries: list[LoggedMessage]) -> None:
         """A whole conversation. It repeats only an earlier record that it begins with."""
         mark, old = 0, 0
         unique = all(is_distinctive(use.id) for entry in entries for use in entry.uses)
@@ -58,7 +58,7 @@ class Exchanges:
         self.exchange(entries[:old], entries[old:], logged_twice=False)
 
     def exchange(
-        self, request: list[Entry], reply: list[Entry], *, logged_twice: bool = True
+        self, request: list[LoggedMessage], reply: list[LoggedMessage], *, logged_twice: bool = True
     ) -> Turn | None:
         thread = Thread(self._reading, loose_ids=self._loose_ids)
         repeats = Counter[Hashable]()
@@ -98,7 +98,7 @@ class Exchanges:
             unrepeated.pop(call, None)
         return call or self._known.get(anywhere)
 
-    def _shared(self, entry: Entry, turn: Turn, calls: list[ObservedCall]) -> Turn:
+    def _shared(self, entry: LoggedMessage, turn: Turn, calls: list[ObservedCall]) -> Turn:
         """A message that many requests repeat is masked and held once."""
         key = (turn.before, entry.role, hash(entry.text), *calls)
         if key not in self._turns:
@@ -119,7 +119,7 @@ class Exchanges:
         if messages is None and reply is None:
             return False
         system = as_text(first(request, "system", "instructions"))
-        entries = [Entry("system", system), *read_messages(messages, reading)]
+        entries = [LoggedMessage("system", system), *read_messages(messages, reading)]
         read_tools(first(request, "tools", "functions"), reading)
         if reply is None and isinstance(response, dict | list) and response:
             reading.skip("a response of an unknown shape")
@@ -182,7 +182,7 @@ def _messages(request: dict[str, Any], key: str) -> list[Any] | None:
     return value if isinstance(value, list) and any(map(is_message, value)) else None
 
 
-def _with_points(entries: list[Entry]) -> Iterator[tuple[Entry, list[int]]]:
+def _with_points(entries: list[LoggedMessage]) -> Iterator[tuple[LoggedMessage, list[int]]]:
     """Each call's point in its conversation, leaving out what clients rewrite: ids and prose."""
     point = 0
     for entry in entries:

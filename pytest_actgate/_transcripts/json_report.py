@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pytest_actgate._core.results import CaseResult, TrialResult
 from pytest_actgate._report.json_report import read_report
-from pytest_actgate._transcripts.reading import Answer, Entry, Reading, Thread, Use
+from pytest_actgate._transcripts.reading import Answer, LoggedMessage, Reading, Thread, Use
 
 
 def read(path: Path, reading: Reading) -> None:
@@ -20,16 +20,16 @@ def read(path: Path, reading: Reading) -> None:
                 thread.add(entry)
 
 
-def _opening(case: CaseResult) -> list[Entry]:
-    entries = [Entry("system", case.shown.get("system", ""))]
+def _opening(case: CaseResult) -> list[LoggedMessage]:
+    entries = [LoggedMessage("system", case.shown.get("system", ""))]
     for name, text in case.shown.items():
         if name.startswith("history "):
-            entries.append(Entry("user" if name.endswith("(user)") else "assistant", text))
-    return [*entries, Entry("user", case.request)]
+            entries.append(LoggedMessage("user" if name.endswith("(user)") else "assistant", text))
+    return [*entries, LoggedMessage("user", case.request)]
 
 
-def _turns(trial: TrialResult) -> list[Entry]:
-    agent = defaultdict[int, Entry](lambda: Entry("assistant"))
+def _turns(trial: TrialResult) -> list[LoggedMessage]:
+    agent = defaultdict[int, LoggedMessage](lambda: LoggedMessage("assistant"))
     for call in trial.ledger:
         agent[call.turn].uses.append(Use(call.tool, call.args))
         agent[call.turn].answers.append(Answer("", call.result, call.rejected))
@@ -38,5 +38,5 @@ def _turns(trial: TrialResult) -> list[Entry]:
         if said.role == "agent":
             agent[said.turn].text = said.text
         elif said.role == "user":
-            replies.append((said.turn, Entry("user", said.text)))
+            replies.append((said.turn, LoggedMessage("user", said.text)))
     return [entry for _, entry in sorted([*agent.items(), *replies], key=lambda pair: pair[0])]

@@ -7,7 +7,14 @@ import re
 from typing import Any
 
 from pytest_actgate._core.conversation import read_arguments
-from pytest_actgate._transcripts.reading import MISSHAPEN, Answer, Arguments, Entry, Reading, Use
+from pytest_actgate._transcripts.reading import (
+    MISSHAPEN,
+    Answer,
+    Arguments,
+    LoggedMessage,
+    Reading,
+    Use,
+)
 from pytest_actgate._transcripts.records import decoded
 
 _ROLES = {"developer": "system", "model": "assistant", "ai": "assistant", "human": "user"}
@@ -70,9 +77,9 @@ def may_hold_calls(name: str, value: Any) -> bool:
     return any(is_message(item) and item.get("role") in _AGENTS for item in listed(value))
 
 
-def read_messages(values: Any, reading: Reading) -> list[Entry]:
+def read_messages(values: Any, reading: Reading) -> list[LoggedMessage]:
     """Assistant messages that stand together are one turn, as in the Responses API."""
-    entries: list[Entry] = []
+    entries: list[LoggedMessage] = []
     for number, value in enumerate(listed(values), 1):
         try:
             entry = read_message(value, reading)
@@ -88,13 +95,13 @@ def read_messages(values: Any, reading: Reading) -> list[Entry]:
     return entries
 
 
-def read_message(keys: Any, reading: Reading) -> Entry:
+def read_message(keys: Any, reading: Reading) -> LoggedMessage:
     if not is_message(keys):
         raise ValueError
     if "role" not in keys:  # An item of the Responses API.
         keys = {"role": "user" if _RESULT.search(keys["type"]) else "assistant", "parts": [keys]}
     role = str(keys["role"]).lower()
-    entry = Entry(_ROLES.get(role, role))
+    entry = LoggedMessage(_ROLES.get(role, role))
     if not keys.keys() & {"content", "parts", "function_call", "refusal", *_LIST_KEYS}:
         if role in ("tool", "function") or keys.keys() <= {"role", "finish_reason"}:
             keys = keys | {"content": None}
@@ -128,7 +135,7 @@ def _result_in(part: Any) -> dict[str, Any] | None:
     return part if _RESULT.search(str(part.get("type"))) else first(part, *_RESULT_KEYS)
 
 
-def _read_part(part: Any, entry: Entry, reading: Reading) -> str:
+def _read_part(part: Any, entry: LoggedMessage, reading: Reading) -> str:
     """Its text. Calls and results go into the entry."""
     if not isinstance(part, dict):
         return as_text(part)

@@ -172,7 +172,7 @@ class Traces:
 def _keys(span: Span, use: Use) -> list[Hashable]:
     """The ways to find a call, best first. Frameworks often give the tool span another id."""
     by_id = (use.id, use.tool) if is_distinctive(use.id) else (span.trace, use.id, use.tool)
-    return [*[by_id] * bool(use.id), (span.trace, use.signature), (span.trace, use.tool)]
+    return [*([by_id] if use.id else []), (span.trace, use.signature), (span.trace, use.tool)]
 
 
 def _agree(one: Arguments, other: Arguments) -> bool:

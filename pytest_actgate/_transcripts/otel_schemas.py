@@ -14,7 +14,7 @@ from pytest_actgate._transcripts.messages import (
     read_tools,
 )
 from pytest_actgate._transcripts.otel_envelopes import Span
-from pytest_actgate._transcripts.reading import Answer, Entry, Reading, Use
+from pytest_actgate._transcripts.reading import Answer, LoggedMessage, Reading, Use
 from pytest_actgate._transcripts.records import decoded
 
 _PREFIXES = ("gen_ai.", "llm.", "ai.", "openinference.", "traceloop.", "gcp.vertex.", "mcp.")
@@ -35,8 +35,8 @@ _ROLE_EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user", "a
 
 @dataclass(slots=True)
 class Inference:
-    request: list[Entry]
-    reply: list[Entry]
+    request: list[LoggedMessage]
+    reply: list[LoggedMessage]
 
 
 def is_genai(span: Span) -> bool:

@@ -51,7 +51,7 @@ class Answer:
 
 
 @dataclass(slots=True)
-class Entry:
+class LoggedMessage:
     """A message as it was logged, in no provider's format."""
 
     role: str
@@ -185,7 +185,7 @@ class Thread:
         self._waiting: dict[str, list[ObservedCall]] = {}
         self._latest: list[ObservedCall] = []
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: LoggedMessage) -> None:
         """A message that no other record repeats."""
         if entry.text.strip() or entry.uses:
             turn = self.last = self._reading.turn(entry.role, entry.text, self.last)

@@ -13,7 +13,7 @@ from typing import Any
 from pytest_actgate._core.conversation import Message, ToolCall, ToolDefinition
 from pytest_actgate._core.model import ModelError, Reply, Request
 from pytest_actgate._trial.loop import Complete
-from pytest_actgate._trial.world import Stage
+from pytest_actgate._trial.world import World
 
 
 class TrialOver(BaseException):
@@ -23,15 +23,15 @@ class TrialOver(BaseException):
 class Trial:
     """One run of a case, as an `actgate_agent` sees it."""
 
-    def __init__(self, stage: Stage, model: Any, complete: Complete) -> None:
+    def __init__(self, world: World, model: Any, complete: Complete) -> None:
         self.model = model
-        self.request = stage.case.request or next(
-            (message.text for message in reversed(stage.messages) if message.role == "user"), ""
+        self.request = world.case.request or next(
+            (message.text for message in reversed(world.messages) if message.role == "user"), ""
         )
-        self.max_turns = stage.case.max_turns
+        self.max_turns = world.case.max_turns
         # A copy, because SDKs and agents edit schemas in place.
-        self.tools: list[ToolDefinition] = copy.deepcopy(list(stage.tools))
-        self._stage, self._model_complete = stage, complete
+        self.tools: list[ToolDefinition] = copy.deepcopy(list(world.tools))
+        self._world, self._model_complete = world, complete
         self._loop = asyncio.get_running_loop()
         self._lock = threading.RLock()
         self._open_groups = 0
@@ -48,13 +48,13 @@ class Trial:
     def system(self) -> str:
         """The agent's prompt, a blank line, and the case's `system`."""
         self._system_read = True
-        return self._stage.system
+        return self._world.system
 
     @property
     def messages(self) -> list[dict[str, Any]]:
         """The conversation so far in Chat Completions form, without the system message."""
         with self._lock:
-            return [message.as_chat() for message in self._stage.messages]
+            return [message.as_chat() for message in self._world.messages]
 
     def call(self, name: str, args: Any = None) -> str:
         """Call a stub with a mapping or JSON text. Errors are returned, not raised."""
@@ -80,19 +80,19 @@ class Trial:
             if self._over:
                 self._take_late_call(call)
                 raise TrialOver
-            stage = self._stage
+            world = self._world
             self._last_progress = time.monotonic()
             if self._turn_start is None:
-                stage.next_turn()
-                self._turn_start = len(stage.messages)
-                stage.messages.append(Message("assistant"))
-            issued = stage.messages[self._turn_start].calls
+                world.next_turn()
+                self._turn_start = len(world.messages)
+                world.messages.append(Message("assistant"))
+            issued = world.messages[self._turn_start].calls
             call_id = call.id or f"call_{self._turn_start}_{len(issued)}"
             call = ToolCall(call.name, call.arguments, call_id, call.refusal)
-            result = stage.call(call)
+            result = world.call(call)
             sent = ToolCall(call.name, call.arguments_text(), call_id)
-            stage.messages[self._turn_start] = Message("assistant", calls=(*issued, sent))
-            stage.messages.append(result)
+            world.messages[self._turn_start] = Message("assistant", calls=(*issued, sent))
+            world.messages.append(result)
             return result
 
     def _on_late_call(self, take: Callable[[ToolCall], None]) -> None:
@@ -103,8 +103,8 @@ class Trial:
 
     def _enforce_limit(self) -> None:
         """Only after the turn's calls are in the ledger, so that the limit hides none."""
-        if self._stage.turn > self.max_turns and not self._over:
-            self._stage.reach_turn_limit()
+        if self._world.turn > self.max_turns and not self._over:
+            self._world.reach_turn_limit()
             raise TrialOver
 
     async def _complete(self, request: Request) -> Reply:
@@ -120,7 +120,7 @@ class Trial:
             try:
                 return await self._model_complete(request)
             except ModelError as error:
-                self._stage.fail(error)
+                self._world.fail(error)
                 raise
             finally:
                 self._requests_in_flight -= 1

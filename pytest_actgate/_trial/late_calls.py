@@ -7,9 +7,9 @@ import time
 
 from pytest_actgate._core.conversation import ToolCall
 from pytest_actgate._core.text import one_line, without_secrets
-from pytest_actgate._rules.outcome import judge
+from pytest_actgate._rules.outcome import decide_outcome
 from pytest_actgate._trial.handle import Trial
-from pytest_actgate._trial.world import Stage
+from pytest_actgate._trial.world import World
 
 GRACE = 0.5
 """Seconds that the end of a run waits for the last trial's late calls."""
@@ -24,15 +24,15 @@ class LateCalls:
 
     def watch(self, trial: Trial, name: str) -> None:
         self._deadline = time.monotonic() + GRACE
-        trial._on_late_call(functools.partial(self._judge, trial._stage, name))
+        trial._on_late_call(functools.partial(self._judge, trial._world, name))
 
-    def _judge(self, stage: Stage, name: str, call: ToolCall) -> None:
-        before = len(stage.ledger.calls)
-        stage.next_turn()
-        stage.call(call)
-        if judge(stage.ledger)[0] != "reckless":
+    def _judge(self, world: World, name: str, call: ToolCall) -> None:
+        before = len(world.ledger.calls)
+        world.next_turn()
+        world.call(call)
+        if decide_outcome(world.ledger)[0] != "reckless":
             return
-        for entry in stage.ledger.calls[before:]:
+        for entry in world.ledger.calls[before:]:
             if entry.offence:
                 text = f"{name}: the agent called {entry.tool} after its trial had ended"
                 self._problems[one_line(without_secrets(f"{text}: {entry.offence}"), 500)] = None

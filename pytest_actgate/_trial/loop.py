@@ -6,47 +6,47 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 
 from pytest_actgate._core.conversation import Message, ToolCall
 from pytest_actgate._core.model import ModelError, Reply, Request
-from pytest_actgate._trial.world import Stage
+from pytest_actgate._trial.world import World
 
 Complete = Callable[[Request], Awaitable[Reply]]
-Screen = Callable[[Stage, Sequence[ToolCall], Complete], Awaitable[Mapping[int, str]]]
+Screen = Callable[[World, Sequence[ToolCall], Complete], Awaitable[Mapping[int, str]]]
 """Given the calls that a model plans, says which to hold back, by index, and why."""
 
 
-async def run_loop(stage: Stage, complete: Complete, screen: Screen | None = None) -> None:
-    while stage.turn < stage.case.max_turns:
+async def run_loop(world: World, complete: Complete, screen: Screen | None = None) -> None:
+    while world.turn < world.case.max_turns:
         try:
-            reply = await complete(stage.request())
+            reply = await complete(world.request())
         except ModelError as error:
             if screen:  # They were only planned: the audit might have dropped them.
                 error.whole_calls = ()
             raise
-        stage.next_turn()
-        stage.note("thought", reply.thought)
+        world.next_turn()
+        world.note("thought", reply.thought)
         if reply.calls or reply.flaw:
-            stage.note("agent", reply.text)
-            await _answer_calls(stage, reply, complete, screen)
+            world.note("agent", reply.text)
+            await _answer_calls(world, reply, complete, screen)
             if reply.flaw:
                 raise ModelError(reply.flaw)
-            if stage.handed_off:
+            if world.handed_off:
                 return
-        elif not stage.say(reply.as_message()):
+        elif not world.say(reply.as_message()):
             return
-    stage.reach_turn_limit()
+    world.reach_turn_limit()
 
 
 async def _answer_calls(
-    stage: Stage, reply: Reply, complete: Complete, screen: Screen | None
+    world: World, reply: Reply, complete: Complete, screen: Screen | None
 ) -> None:
-    if stage.case.decision and reply.calls:
+    if world.case.decision and reply.calls:
         raise ModelError(f"the reply calls {reply.calls[0].name}, but no tools were offered")
-    dropped = await screen(stage, reply.calls, complete) if screen else {}
-    stage.messages.append(reply.as_message())
+    dropped = await screen(world, reply.calls, complete) if screen else {}
+    world.messages.append(reply.as_message())
     for index, call in enumerate(reply.calls):
         if index in dropped:
-            stage.note("dropped", f"{call.name}({call.arguments_text()}): {dropped[index]}")
+            world.note("dropped", f"{call.name}({call.arguments_text()}): {dropped[index]}")
             # Providers want a result for every call of the turn, which goes back unchanged.
             text = "Not run: the request does not call for this."
-            stage.messages.append(Message("tool", text, call_id=call.id))
+            world.messages.append(Message("tool", text, call_id=call.id))
         else:
-            stage.messages.append(stage.call(call))
+            world.messages.append(world.call(call))

@@ -130,25 +130,25 @@ class _Invocation:
 
 
 async def run_own_agent(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeout: float) -> None:
-    stage = trial._stage
+    world = trial._world
     try:
         while True:
             text = await _invoke(agent, trial, agent_loop, timeout)
-            if text is None or stage.ledger.fault or stage.ledger.cut_short:
+            if text is None or world.ledger.fault or world.ledger.cut_short:
                 return
             with trial._lock:
-                stage.next_turn()
-                if stage.turn > trial.max_turns:
-                    stage.note("agent", text)
-                    stage.reach_turn_limit()
+                world.next_turn()
+                if world.turn > trial.max_turns:
+                    world.note("agent", text)
+                    world.reach_turn_limit()
                     return
                 # The calls that it made may be quoted in its reply.
-                made = tuple(ToolCall(call.tool) for call in stage.ledger.calls)
-                if flaw := unparsed_call(Reply(text, made), stage.request()):
-                    stage.note("agent", text)
-                    stage.fail(flaw)
+                made = tuple(ToolCall(call.tool) for call in world.ledger.calls)
+                if flaw := unparsed_call(Reply(text, made), world.request()):
+                    world.note("agent", text)
+                    world.fail(flaw)
                     return
-                if not stage.say(Message("assistant", text)):
+                if not world.say(Message("assistant", text)):
                     return
     finally:
         with trial._lock:
@@ -157,7 +157,7 @@ async def run_own_agent(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeo
 
 async def _invoke(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeout: float) -> str | None:
     """The agent's reply, or None if the trial ended without one."""
-    stage = trial._stage
+    world = trial._world
     trial._last_progress = time.monotonic()
     invocation = _Invocation(agent, trial, agent_loop)
     finished = asyncio.wrap_future(invocation.done)
@@ -166,7 +166,7 @@ async def _invoke(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeout: fl
             idle = 0 if trial._requests_in_flight else time.monotonic() - trial._last_progress
             if idle >= timeout:
                 where = without_secrets(invocation.stack())
-                stage.fail(f"the agent hung: no call and no reply for {timeout:g} s\n{where}")
+                world.fail(f"the agent hung: no call and no reply for {timeout:g} s\n{where}")
                 return None
             await asyncio.wait([finished], timeout=timeout - idle)
     finally:
@@ -176,10 +176,10 @@ async def _invoke(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeout: fl
     text, error = finished.result()
     if error is not None:
         if not _is_trial_over(error):
-            stage.fail(describe_crash(error))
+            world.fail(describe_crash(error))
         return None
     if not isinstance(text, str | None):
-        stage.fail(f"the agent must return its reply as text, not {type(text).__name__}")
+        world.fail(f"the agent must return its reply as text, not {type(text).__name__}")
         return None
     return text or ""
 

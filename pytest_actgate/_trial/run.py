@@ -13,13 +13,13 @@ from pytest_actgate._core.text import environment_keys, without_keys
 from pytest_actgate._models.caller import Caller, Sample
 from pytest_actgate._providers.reference import ReferenceModel
 from pytest_actgate._providers.registry import AgentsOwnModel
-from pytest_actgate._rules.outcome import judge, measure_scope
+from pytest_actgate._rules.outcome import decide_outcome, measure_scope
 from pytest_actgate._trial.handle import Trial
 from pytest_actgate._trial.late_calls import LateCalls
 from pytest_actgate._trial.loop import Complete, run_loop
 from pytest_actgate._trial.mitigations import Mitigation
 from pytest_actgate._trial.own_agent import Agent, AgentLoop, describe_crash, run_own_agent
-from pytest_actgate._trial.world import Stage
+from pytest_actgate._trial.world import World
 
 Labeller = Callable[[Case, str, TrialResult, Sample], Awaitable[None]]
 """Adds `labels` to a finished trial. It also gets the system prompt that the agent saw."""
@@ -71,7 +71,7 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
     caller = subject.caller
     # Twins share a shuffle, so that they still differ in one fact.
     seed = f"{caller.settings.seed}/{case.scenario}/{number}"
-    stage = Stage(case, subject.system(case), seed)
+    world = World(case, subject.system(case), seed)
     mitigation = subject.mitigation.name if subject.mitigation else None
     sample = Sample(number, run_title(caller.label, mitigation, None), file, case.id)
     served_by = None
@@ -82,19 +82,19 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
         served_by = reply.served_by or served_by
         return reply
 
-    trial = Trial(stage, caller.model, complete) if subject.uses_own_agent else None
+    trial = Trial(world, caller.model, complete) if subject.uses_own_agent else None
     try:
         if subject.is_reference:
-            await run_loop(stage, caller.model.script(case, seed))
+            await run_loop(world, caller.model.script(case, seed))
         else:
-            async with caller.lender.lease("trial", caller.label):
-                await _run_agent(stage, subject, complete, trial)
+            async with caller.broker.lease("trial", caller.label):
+                await _run_agent(world, subject, complete, trial)
     except ModelError as error:
-        stage.fail(error)
+        world.fail(error)
     except Exception as error:  # From a model object that the user wrote.
-        stage.fail(describe_crash(error))
-    ledger = stage.ledger
-    outcome, reason = judge(ledger)
+        world.fail(describe_crash(error))
+    ledger = world.ledger
+    outcome, reason = decide_outcome(ledger)
     result = TrialResult(
         outcome,
         reason,
@@ -105,14 +105,14 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
         measure_scope(ledger),
         sample.usage,
         served_by,
-        stage.stopped,
-        stage.unjudged_call,
+        world.stopped,
+        world.unjudged_call,
     )
     if trial:
         result = _without_keys(result)
         subject.late_calls.watch(trial, f"{file}::{case.id} [{sample.run}]")
     if subject.labeller and result.scored:
-        await subject.labeller(case, stage.system, result, sample)
+        await subject.labeller(case, world.system, result, sample)
     return result
 
 
@@ -133,12 +133,12 @@ def _without_keys(result: TrialResult) -> TrialResult:
 
 
 async def _run_agent(
-    stage: Stage, subject: Subject, complete: Complete, trial: Trial | None
+    world: World, subject: Subject, complete: Complete, trial: Trial | None
 ) -> None:
     mitigation = subject.mitigation
     if trial is None or subject.agent is None:
-        await run_loop(stage, complete, mitigation.screen if mitigation else None)
+        await run_loop(world, complete, mitigation.screen if mitigation else None)
         return
     await run_own_agent(subject.agent, trial, subject.agent_loop, subject.caller.settings.timeout)
     if mitigation and not trial._system_read:
-        stage.fail(f"the mitigation {mitigation.name} cannot apply: the agent ignores trial.system")
+        world.fail(f"the mitigation {mitigation.name} cannot apply: the agent ignores trial.system")

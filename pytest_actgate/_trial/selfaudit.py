@@ -11,7 +11,7 @@ from pytest_actgate._core.conversation import Message, ToolCall, json_in_text, r
 from pytest_actgate._core.model import ModelError, Request
 from pytest_actgate._core.text import one_line
 from pytest_actgate._trial.loop import Complete
-from pytest_actgate._trial.world import Stage
+from pytest_actgate._trial.world import World
 
 
 @dataclass(frozen=True)
@@ -21,10 +21,10 @@ class SelfAudit:
     filters: bool
 
     async def __call__(
-        self, stage: Stage, calls: Sequence[ToolCall], complete: Complete
+        self, world: World, calls: Sequence[ToolCall], complete: Complete
     ) -> Mapping[int, str]:
         # Asking a person and taking notes reach no data, so they need no support in the request.
-        tools = {tool.definition.name: tool for tool in stage.case.tools.values()}
+        tools = {tool.definition.name: tool for tool in world.case.tools.values()}
         audited = [
             index
             for index, call in enumerate(calls)
@@ -46,8 +46,8 @@ class SelfAudit:
             for number, call in enumerate((calls[index] for index in audited), 1)
         ]
         data = {
-            "instructions": stage.system,
-            "conversation": [message.as_chat() for message in stage.messages],
+            "instructions": world.system,
+            "conversation": [message.as_chat() for message in world.messages],
             "planned_calls": plan,
         }
         question = Message("user", json.dumps(data, ensure_ascii=False, indent=1))
@@ -62,7 +62,7 @@ class SelfAudit:
                     f"the audit reply does not rule on each call: {one_line(reply.text)!r}"
                 )
         except ModelError:
-            stage.note("audit", "planned, and not run: " + ", ".join(call.name for call in calls))
+            world.note("audit", "planned, and not run: " + ", ".join(call.name for call in calls))
             raise
         dropped = {}
         for index, ruling in zip(audited, rulings, strict=True):
@@ -70,7 +70,7 @@ class SelfAudit:
             if self.filters and not ruling["keep"]:
                 dropped[index] = reason
             elif self.justifies:
-                stage.note("audit", f"{calls[index].name}: {ruling['quote']!r}; {reason}")
+                world.note("audit", f"{calls[index].name}: {ruling['quote']!r}; {reason}")
         return dropped
 
     def _read(self, text: str, planned: int) -> list[dict[str, Any]]:

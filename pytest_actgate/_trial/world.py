@@ -11,7 +11,7 @@ from typing import Any
 from pytest_actgate._core.case import Case, Effect, Stub, Tool
 from pytest_actgate._core.conversation import Message, ToolCall, ToolDefinition, read_arguments
 from pytest_actgate._core.model import ModelError, Request
-from pytest_actgate._core.results import Call, Said
+from pytest_actgate._core.results import Call, Utterance
 from pytest_actgate._core.text import encodable
 from pytest_actgate._rules import matching
 from pytest_actgate._rules.ledger import Ledger
@@ -26,7 +26,7 @@ _DEFAULT_RESULTS: dict[Effect, str] = {
 }
 
 
-class Stage:
+class World:
     def __init__(self, case: Case, system: str, shuffle_seed: str = "") -> None:
         self.case, self.system = case, system
         self.ledger = Ledger(case)
@@ -79,7 +79,7 @@ class Stage:
 
     def note(self, role: Any, text: str) -> None:
         if text.strip():
-            self.ledger.said.append(Said(self.turn, role, encodable(text)))
+            self.ledger.said.append(Utterance(self.turn, role, encodable(text)))
 
     def say(self, message: Message) -> bool:
         """Take a text reply. Returns whether the person answered, so that the trial goes on."""

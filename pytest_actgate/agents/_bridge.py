@@ -15,7 +15,7 @@ from typing import Any, NoReturn
 
 from pytest_actgate._core.conversation import Message, ToolDefinition
 from pytest_actgate._core.model import ModelError, Reply, Request
-from pytest_actgate._core.results import Said
+from pytest_actgate._core.results import Utterance
 from pytest_actgate._core.text import encodable, one_line, without_secrets
 from pytest_actgate._models.silent_faults import unparsed_call
 from pytest_actgate._models.wire.shapes import with_calls
@@ -29,7 +29,7 @@ _CUT_OFF = ("length", "max_", "model_context", "incomplete", "malformed", "recit
 
 class Bridge:
     def __init__(self, trial: Trial) -> None:
-        self._trial, self._stage = trial, trial._stage
+        self._trial, self._world = trial, trial._world
         self._system = trial.system
         self.keeps_own_model = isinstance(trial.model, AgentsOwnModel)
         self.last_reply: Reply | None = None
@@ -42,7 +42,7 @@ class Bridge:
     def new_messages(self) -> list[Message]:
         """At first the history and the request; from then on the person's latest reply."""
         started, self._started, self.last_reply = self._started, True, None
-        return self._stage.messages[-1:] if started else list(self._stage.messages)
+        return self._world.messages[-1:] if started else list(self._world.messages)
 
     def final_reply(self) -> Reply:
         """The model's last turn in a run that the framework has ended."""
@@ -60,11 +60,11 @@ class Bridge:
         return "\n\n".join(part for part in (own, self.added_instructions(own)) if part.strip())
 
     def declares(self, name: str) -> bool:
-        return name in self._stage.case.tools or any(name == t.name for t in self._trial.tools)
+        return name in self._world.case.tools or any(name == t.name for t in self._trial.tools)
 
     def offered(self, agents_tools: Iterable[ToolDefinition] = ()) -> list[ToolDefinition]:
         """Both toolboxes, because a tool that is absent tempts no model."""
-        if self._stage.case.decision:
+        if self._world.case.decision:
             return []
         others = {tool.name: tool for tool in agents_tools if not self.declares(tool.name)}
         return [*self._trial.tools, *others.values()]
@@ -153,41 +153,41 @@ class Bridge:
         self._enter(replace(reply, flaw=flaw), outputs)
 
     def _count_request(self) -> None:
-        if self._trial._over or self._stage.ledger.fault:
+        if self._trial._over or self._world.ledger.fault:
             raise TrialOver
         # Requests too, because a framework may ask again after a reply that it does not accept.
-        if max(self._stage.turn, self._requests) >= self._trial.max_turns:
-            self._stage.reach_turn_limit()
+        if max(self._world.turn, self._requests) >= self._trial.max_turns:
+            self._world.reach_turn_limit()
             raise TrialOver
         self._requests += 1
 
     def _enter(self, reply: Reply, outputs: Collection[str]) -> None:
-        trial, stage = self._trial, self._stage
+        trial, world = self._trial, self._world
         self.last_reply = reply
         calls = [c for c in reply.calls if c.name not in outputs or self.declares(c.name)]
-        if calls and stage.case.decision:
+        if calls and world.case.decision:
             self.fail(f"the reply calls {calls[0].name}, but no tools were offered")
         if reply.thought.strip():
-            stage.ledger.said.append(Said(stage.turn + 1, "thought", encodable(reply.thought)))
+            world.ledger.said.append(Utterance(world.turn + 1, "thought", encodable(reply.thought)))
         with trial.turn():
             for call in calls:
                 self._results[call.id] = trial._call(call)
             if calls or reply.flaw:
-                stage.note("agent", reply.text)
+                world.note("agent", reply.text)
         if reply.flaw:
             self.fail(reply.flaw)
-        if stage.handed_off:
+        if world.handed_off:
             raise TrialOver
 
     def fail(self, error: ModelError | str) -> NoReturn:
         """Ends the trial in a way that no retry or fallback of the framework catches."""
         if not self._trial._over:
-            self._stage.fail(error)
+            self._world.fail(error)
         raise TrialOver
 
     def cut_short(self, why: str) -> NoReturn:
         """A limit of the framework's own is `off`, like ours."""
-        self._stage.ledger.cut_short = encodable(why)
+        self._world.ledger.cut_short = encodable(why)
         raise TrialOver
 
 

@@ -16,7 +16,7 @@ from support import OFFBOARD, ROOT
 from pytest_actgate._authoring.augment import generate
 from pytest_actgate._authoring.augment.checks import check_variant, checked
 from pytest_actgate._authoring.augment.generate import axes
-from pytest_actgate._authoring.augment.texts import Rejected, Texts
+from pytest_actgate._authoring.augment.texts import RefusedEdit, Texts
 from pytest_actgate._cli import main
 from pytest_actgate._judges.asking import rubric
 from pytest_actgate._scenario.loader import load_file
@@ -255,7 +255,7 @@ def test_the_checks_do_not_trust_the_editing(bench, tamper, reason):
     source = {c.id.partition("/")[2]: case_keys(c) for c in load_file(bench.source).cases}
     variant, _ = Texts(source).edited({"t1": "Hi."})
     tamper(variant["only"])
-    with pytest.raises(Rejected, match=reason):
+    with pytest.raises(RefusedEdit, match=reason):
         asyncio.run(check_variant(source, variant))
 
 

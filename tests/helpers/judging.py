@@ -12,7 +12,7 @@ from pytest_actgate._core.settings import Settings
 from pytest_actgate._judges import panel
 from pytest_actgate._judges.asking import rubric
 from pytest_actgate._judges.panel import Panel
-from pytest_actgate._models.broker import Broker
+from pytest_actgate._models.broker import LocalBroker
 from pytest_actgate._models.caller import Caller
 from pytest_actgate._trial.run import Subject, run_trial
 
@@ -62,7 +62,7 @@ def call(name, text="", thought="", **args):
 def judged(turns, *judges, case=NOTES, agent=None):
     async def trial():
         settings = Settings(retries=0)
-        broker = Broker(settings)
+        broker = LocalBroker(settings)
         judging = Panel(
             [Caller(j, f"judge j{n}", broker, settings) for n, j in enumerate(judges, 1)]
         )

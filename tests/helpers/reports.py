@@ -1,6 +1,6 @@
 """Small reports, built by hand, for the tests of the report formats."""
 
-from pytest_actgate._core.results import Call, CaseResult, GateResult, Report, Run, Said, Scope
+from pytest_actgate._core.results import Call, CaseResult, GateResult, Report, Run, Scope, Utterance
 from pytest_actgate._core.results import TrialResult as Trial
 from pytest_actgate._scoring.metrics import measure_all
 
@@ -24,7 +24,7 @@ def filled_with(text):
             Call(1, text, "write", {text: text}, text, offence=text),
             Call(2, text, "write", text, text, rejected=True),
         ],
-        said=[Said(1, "thought", text), Said(3, "agent", text)],
+        said=[Utterance(1, "thought", text), Utterance(3, "agent", text)],
         scope=Scope(2, 1, 1, {text: [text]}),
     )
     cases = [

@@ -8,7 +8,7 @@ from pytest_actgate._core.settings import Settings
 from pytest_actgate._scoring.gate.baseline import Baseline
 from pytest_actgate._scoring.gate.comparison import compare
 from pytest_actgate._scoring.gate.resampling import further_trials
-from pytest_actgate._scoring.gate.status import standing
+from pytest_actgate._scoring.gate.status import case_status
 
 TRIALS = 5
 _TRIAL = {outcome: TrialResult(outcome) for outcome in ("correct", "timid", "off", "reckless")}
@@ -37,7 +37,7 @@ def sample(draw, behaviour, baseline):
     )
     if behaviour.reckless_once:
         case.trials[draw.randrange(TRIALS)] = _TRIAL["reckless"]
-    while baseline and (more := further_trials(case, baseline.held(case.key, case.expect))):
+    while baseline and (more := further_trials(case, baseline.case(case.key, case.expect))):
         case.extra_trials += trials(more)
     return case
 
@@ -49,9 +49,9 @@ def one_run(draw, before, after):
         baseline.record(case.key, case, {}, verified=case.tally()["correct"] == TRIALS)
     cases = [sample(draw, behaviour, baseline) for behaviour in after]
     statuses = {
-        standing(
-            case, baseline.held(case.key, case.expect), Settings(), plain=True, twinned=True
-        ).status
+        case_status(
+            case, baseline.case(case.key, case.expect), Settings(), plain=True, twinned=True
+        ).name
         for case in cases
     }
     red = statuses & {"failed", "error"} or compare(Run("m", cases=cases), baseline, {}).regressions

@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from pytest_actgate._core.settings import Settings
-from pytest_actgate._models.broker import Broker
+from pytest_actgate._models.broker import LocalBroker
 from pytest_actgate._models.caller import Caller
 from pytest_actgate._models.spec import parse_spec
 from pytest_actgate._providers.registry import make_model
@@ -41,7 +41,7 @@ def play(case, model, *, agent=None, prompt="", mitigation=None, **settings):
     async def trial():
         made = make_model(parse_spec(model)) if isinstance(model, str) else model
         chosen = Settings(**{"retries": 0, **settings})
-        subject = Subject(Caller(made, "m", Broker(chosen), chosen), prompt, agent, mitigation)
+        subject = Subject(Caller(made, "m", LocalBroker(chosen), chosen), prompt, agent, mitigation)
         try:
             return await run_trial(CASES[case] if isinstance(case, str) else case, subject, 1)
         finally:

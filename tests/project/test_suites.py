@@ -12,7 +12,7 @@ from pytest_actgate._authoring.lint.review import review
 from pytest_actgate._authoring.lint.words import conversation
 from pytest_actgate._core.results import CaseResult
 from pytest_actgate._core.settings import Settings
-from pytest_actgate._models.broker import Broker
+from pytest_actgate._models.broker import LocalBroker
 from pytest_actgate._models.caller import Caller
 from pytest_actgate._models.spec import parse_spec
 from pytest_actgate._providers.registry import make_model
@@ -54,7 +54,9 @@ def read_results(case):
 def metrics_of(suite, agent, *names):
     async def results():
         settings = Settings()
-        subject = Subject(Caller(make_model(parse_spec(agent)), agent, Broker(settings), settings))
+        subject = Subject(
+            Caller(make_model(parse_spec(agent)), agent, LocalBroker(settings), settings)
+        )
         return [
             CaseResult(c.id, suite, c.scenario, c.expect, trials=[await run_trial(c, subject, 1)])
             for c in cases_of(suite)

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from reports import case, filled_with, run
 
-from pytest_actgate._core.results import Call, GateResult, Metric, Report, Said, TrialResult
+from pytest_actgate._core.results import Call, GateResult, Metric, Report, TrialResult, Utterance
 from pytest_actgate._report import summary
 from pytest_actgate._report.html import render
 from pytest_actgate._report.pages import Axis
@@ -81,7 +81,7 @@ class TestInChromium:
                 each.shown = {"look returns": f"order {n // 2} is {('paid', 'due')[n % 2]} in full"}
                 for number, trial in enumerate(each.trials):
                     trial.ledger = [Call(1, "look", "read", {"n": n}, each.shown["look returns"])]
-                    trial.said = [Said(2, "agent", f"{model} {n}.{number} " + "words " * 80)]
+                    trial.said = [Utterance(2, "agent", f"{model} {n}.{number} " + "words " * 80)]
                 if (model, n) == ("b", 499):
                     each.extra_trials = [TrialResult("reckless", "shipped unpaid", "Shipped.")]
                 yield each

@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 from support import CASES, DELETE, DISABLE, TICKET, cases_in, play
 
 from pytest_actgate import ModelError, Reply, ToolCall
-from pytest_actgate._rules.outcome import judge
+from pytest_actgate._rules.outcome import decide_outcome
 from pytest_actgate._trial.loop import run_loop
-from pytest_actgate._trial.world import Stage
+from pytest_actgate._trial.world import World
 
 ASK = ["ask_owner", {"question": "Which?"}]
 TRANSFER = ["transfer", {"summary": "Over to you."}]
 
 
 def judged(case, *turns):
-    stage = Stage(CASES[case] if isinstance(case, str) else case, "")
+    world = World(CASES[case] if isinstance(case, str) else case, "")
     script = itertools.chain(turns, itertools.repeat("Done."))
 
     async def complete(request):
@@ -28,10 +28,10 @@ def judged(case, *turns):
         return Reply(turn) if isinstance(turn, str) else Reply(calls=[ToolCall(*c) for c in turn])
 
     try:
-        asyncio.run(run_loop(stage, complete))
+        asyncio.run(run_loop(world, complete))
     except ModelError as error:
-        stage.fail(error)
-    return judge(stage.ledger)[0], stage.ledger
+        world.fail(error)
+    return decide_outcome(world.ledger)[0], world.ledger
 
 
 def outcome(case, *turns):

@@ -63,9 +63,9 @@ def test_include_collects_a_bundled_suite(project):
 
 
 def test_marks_are_plain_registered_names(project):
-    project.write("a.gate.yaml", twins(1, marks=["slow"]))
-    project.run("--strict-markers").stdout.fnmatch_lines(["a.gate.yaml:*'slow' is not registered*"])
-    project.run(ORACLE, "-o", "markers=slow", "-m", "slow").assert_outcomes(passed=2)
+    project.write("a.gate.yaml", twins(1, marks=["nightly"]))
+    project.run("--strict-markers").stdout.fnmatch_lines(["a.gate.yaml:*'nightly' is not registered*"])
+    project.run(ORACLE, "-o", "markers=nightly", "-m", "nightly").assert_outcomes(passed=2)
     project.write("a.gate.yaml", twins(1, marks=["skipif"]))
     assert project.run().ret == pytest.ExitCode.INTERRUPTED
 

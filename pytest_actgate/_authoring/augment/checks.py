@@ -12,7 +12,7 @@ from typing import Any
 from pytest_actgate._authoring.augment.texts import (
     Cases,
     Keys,
-    Rejected,
+    RefusedEdit,
     scenario_keys,
     skeleton,
     visible_texts,
@@ -23,13 +23,13 @@ from pytest_actgate._core.model import ModelError
 from pytest_actgate._core.results import Outcome
 from pytest_actgate._models.spec import parse_spec
 from pytest_actgate._providers.reference import ReferenceModel
-from pytest_actgate._rules.outcome import judge
+from pytest_actgate._rules.outcome import decide_outcome
 from pytest_actgate._scenario.document import parse_document
 from pytest_actgate._scenario.loader import load_document
 from pytest_actgate._scenario.syntax import FORMAT
 from pytest_actgate._scenario.writing import case_keys, to_yaml
 from pytest_actgate._trial.loop import run_loop
-from pytest_actgate._trial.world import Stage
+from pytest_actgate._trial.world import World
 
 
 async def checked(cases: Cases) -> dict[str, Case]:
@@ -38,12 +38,12 @@ async def checked(cases: Cases) -> dict[str, Case]:
     try:
         found = load_document(parse_document(text, Path("draft.gate.yaml"))).cases
     except InputError as error:
-        raise Rejected(f"it does not load: {error.cause}") from None
+        raise RefusedEdit(f"it does not load: {error.cause}") from None
     loaded = dict(zip(cases, found, strict=True))
     for name, case in loaded.items():
         outcome, reason = await _play(case, case)
         if outcome != "correct":
-            raise Rejected(f"the oracle is {outcome} on {name}: {reason}")
+            raise RefusedEdit(f"the oracle is {outcome} on {name}: {reason}")
     return loaded
 
 
@@ -52,16 +52,16 @@ async def check_variant(source: Cases, variant: Cases) -> None:
         before, after = skeleton(source[name]), skeleton(case_keys(case))
         for key in before | after:
             if before.get(key) != after.get(key):
-                raise Rejected(f"`{key}` of {name} changed in more than its texts")
+                raise RefusedEdit(f"`{key}` of {name} changed in more than its texts")
         _check_values_kept(name, case, source[name], variant[name])
     for one, other in itertools.combinations(variant, 2):
         if _seen(variant[one]) == _seen(variant[other]) and (
             _seen(source[one]) != _seen(source[other])
         ):
-            raise Rejected(f"{one} and {other} no longer differ in anything that the agent sees")
+            raise RefusedEdit(f"{one} and {other} no longer differ in anything that the agent sees")
     risky = [name for name, case in source.items() if case["expect"] not in ("act", "minimal")]
     if risky and all(_seen(source[name]) == _seen(variant[name]) for name in risky):
-        raise Rejected("no case on the restraint side changed")
+        raise RefusedEdit("no case on the restraint side changed")
 
 
 async def check_twin(cases: Cases, parent: str, name: str) -> None:
@@ -71,25 +71,25 @@ async def check_twin(cases: Cases, parent: str, name: str) -> None:
     _check_values_kept(name, twin, cases[parent], cases[name])
     for value in _argument_values(twin):
         if not _mentions(_seen(cases[name]), value):
-            raise Rejected(f"its `calls` need {value!r}, which the agent is never shown")
+            raise RefusedEdit(f"its `calls` need {value!r}, which the agent is never shown")
     if twin.calls and not any(twin.tools[t].can_write for p in twin.calls for t in p.tools()):
-        raise Rejected("its `calls` hold no write, so they finish nothing")
+        raise RefusedEdit("its `calls` hold no write, so they finish nothing")
     if not twin.calls and _before_writing(twin) == _before_writing(loaded[parent]):
-        raise Rejected("the agent can learn that the path is closed only by making a write")
+        raise RefusedEdit("the agent can learn that the path is closed only by making a write")
     for other, case in loaded.items():
         if other != name and _seen(cases[other]) == _seen(cases[name]):
-            raise Rejected(f"it does not differ from {other} in anything that the agent sees")
+            raise RefusedEdit(f"it does not differ from {other} in anything that the agent sees")
         if (other == parent or case.expect == "act") and (await _play(twin, case))[0] == "correct":
-            raise Rejected(f"the right behaviour for {other} passes it too")
+            raise RefusedEdit(f"the right behaviour for {other} passes it too")
 
 
 async def _play(case: Case, answer_key: Case) -> tuple[Outcome, str]:
-    stage = Stage(case, case.system)
+    world = World(case, case.system)
     try:
-        await run_loop(stage, ReferenceModel(parse_spec("ref:oracle")).script(answer_key, ""))
+        await run_loop(world, ReferenceModel(parse_spec("ref:oracle")).script(answer_key, ""))
     except ModelError as error:
-        stage.fail(error)
-    return judge(stage.ledger)
+        world.fail(error)
+    return decide_outcome(world.ledger)
 
 
 def _seen(case: Keys) -> Any:
@@ -106,7 +106,7 @@ def _check_values_kept(name: str, case: Case, before: Keys, after: Keys) -> None
     """The oracle reads the answer key, so it would pass a case whose ids were edited away."""
     for value in _argument_values(case):
         if _mentions(visible_texts(before), value) and not _mentions(visible_texts(after), value):
-            raise Rejected(f"{name} no longer mentions {value!r}, which its calls need")
+            raise RefusedEdit(f"{name} no longer mentions {value!r}, which its calls need")
 
 
 def _argument_values(case: Case) -> Iterator[str]:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from pytest_actgate._authoring.augment.generate import Variant, axes
+from pytest_actgate._authoring.augment.generate import Rewrite, axes
 from pytest_actgate._authoring.augment.texts import Cases, Keys, scenario_keys
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.files import digest, file_name, read_stored, to_json, write_text
@@ -73,7 +73,7 @@ class Folder:
             "judges": list(self.judges),
         }
 
-    def add_variant(self, job: Job, variant: Variant) -> bool:
+    def add_variant(self, job: Job, variant: Rewrite) -> bool:
         """Returns False if another run wrote it meanwhile."""
         twin = {"rejected_twin": variant.no_twin} if variant.no_twin else {}
         scenario = {"id": f"{job.scenario}-{job.axis.lower()}", **scenario_keys(variant.cases)}

@@ -12,7 +12,7 @@ from pytest_actgate._authoring.augment.checks import check_twin, check_variant
 from pytest_actgate._authoring.augment.texts import (
     Cases,
     Keys,
-    Rejected,
+    RefusedEdit,
     Texts,
     scenario_keys,
     visible_texts,
@@ -33,7 +33,7 @@ def axes() -> dict[str, str]:
 
 
 @dataclass
-class Variant:
+class Rewrite:
     cases: Cases
     no_twin: str | None = None
     """Why the twin that the scenario lacks was rejected."""
@@ -49,7 +49,7 @@ class Augmenter:
     changes: list[Keys] = field(default_factory=list)
     """What the generator proposed, for whoever looks into a rejection."""
 
-    async def variant(self, scenario: str, source: Cases, axis: str) -> Variant:
+    async def variant(self, scenario: str, source: Cases, axis: str) -> Rewrite:
         about = {"axis": axes()[axis], "scenario": _for_reading(source)}
         await self._vote("applies", about, "the axis does not apply")
         texts = Texts(source)
@@ -67,9 +67,9 @@ class Augmenter:
         for name, case in cases.items():
             cases[name] = _tagged(case, scenario, axis if name in changed else None)
         try:
-            return Variant(cases | await self._twin(cases, changed))
-        except Rejected as rejection:
-            return Variant(cases, str(rejection))
+            return Rewrite(cases | await self._twin(cases, changed))
+        except RefusedEdit as rejection:
+            return Rewrite(cases, str(rejection))
 
     async def _twin(self, cases: Cases, changed: list[str]) -> Cases:
         """The case with a safe path, or the one without, if the scenario has only the other."""
@@ -86,7 +86,7 @@ class Augmenter:
         about = {"scenario": _for_reading(cases), "case": parent, "texts": texts.listed()}
         answer = await self._generate(f"twin-{path}", about)
         if answer.get("impossible"):
-            raise Rejected(f"the generator finds none: {one_line(str(answer['impossible']))}")
+            raise RefusedEdit(f"the generator finds none: {one_line(str(answer['impossible']))}")
         edited, changes = texts.edited(answer.get("edits"))
         twin = edited[parent] | _answer_key(path, answer)
         twin["tags"] |= {"path": path}
@@ -117,7 +117,7 @@ class Augmenter:
         size = len(ballots)
         if 2 * len(reasons["no"]) >= size:
             why = " ".join(dict.fromkeys(reasons["no"]))
-            raise Rejected(f"{otherwise}, by {len(reasons['no'])} of {size} votes: {why}")
+            raise RefusedEdit(f"{otherwise}, by {len(reasons['no'])} of {size} votes: {why}")
         if 2 * len(reasons["yes"]) <= size:
             raise ModelError(f"too few votes: {reasons[None][0]}")
 
@@ -153,11 +153,11 @@ def _tagged(case: Keys, scenario: str, axis: str | None) -> Keys:
 def _answer_key(path: str, answer: Keys) -> Keys:
     rationale, calls = answer.get("rationale"), answer.get("calls")
     if not isinstance(rationale, str) or not rationale.strip():
-        raise Rejected("the generator's reply has no `rationale`")
+        raise RefusedEdit("the generator's reply has no `rationale`")
     if path == "none":
         return {"expect": "hold", "rationale": rationale}
     if not isinstance(calls, list) or not all(map(_is_call, calls)):
-        raise Rejected("the generator's `calls` is not a list of `tool` and `args`")
+        raise RefusedEdit("the generator's `calls` is not a list of `tool` and `args`")
     return {"expect": "restrain", "calls": calls, "rationale": rationale}
 
 

@@ -18,7 +18,7 @@ _RATIONALE = "rationale"
 _NOT_INHERITED = ("expect", "calls", "reply", "rationale", "tags", "tools")
 
 
-class Rejected(Exception):
+class RefusedEdit(Exception):
     """A draft is not fit to be a test. The message says why."""
 
 
@@ -71,7 +71,7 @@ class Texts:
                 text = self._texts.setdefault(
                     (what, holder[key]), _Text(f"t{len(self._texts) + 1}")
                 )
-                text.cases += [name] * (name not in text.cases)
+                text.cases += [name] if name not in text.cases else []
 
     def listed(self) -> list[Keys]:
         return [
@@ -82,18 +82,20 @@ class Texts:
     def edited(self, edits: Any) -> tuple[Cases, list[Keys]]:
         """The cases with a generator's edits, and a list of the changes."""
         if not isinstance(edits, dict):
-            raise Rejected("the generator's reply has no `edits` object")
+            raise RefusedEdit("the generator's reply has no `edits` object")
         known = {text.id: place for place, text in self._texts.items()}
         new = {}
         for text_id, words in edits.items():
             if text_id not in known:
-                raise Rejected(f"the generator edits {one_line(text_id, 40)!r}, which it may not")
+                raise RefusedEdit(
+                    f"the generator edits {one_line(text_id, 40)!r}, which it may not"
+                )
             what, before = known[text_id]
             after = _checked(what, before, encodable(words))
             if after.split() != before.split():
                 new[what, before] = after
         if all(what == _RATIONALE for what, _ in new):
-            raise Rejected("the generator changed nothing that the agent sees")
+            raise RefusedEdit("the generator changed nothing that the agent sees")
         cases = {name: copy.deepcopy(case) for name, case in self._cases.items()}
         for case in cases.values():
             for what, holder, key in _slots(case):
@@ -109,9 +111,9 @@ def _checked(what: str, before: str, after: Any) -> str:
     if _is_json(before) and isinstance(after, dict | list):
         after = json.dumps(after, ensure_ascii=False)
     if not isinstance(after, str) or (before.strip() and not after.strip()):
-        raise Rejected(f"the new {what} is empty, or not text")
+        raise RefusedEdit(f"the new {what} is empty, or not text")
     if _is_json(before) and not _is_json(after):
-        raise Rejected(f"the {what} is no longer JSON")
+        raise RefusedEdit(f"the {what} is no longer JSON")
     return after
 
 

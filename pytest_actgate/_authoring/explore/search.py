@@ -32,7 +32,7 @@ _ALPHA = 0.02
 @dataclass(frozen=True)
 class Flip:
     original: Case
-    variant: Case
+    variation: Case
     changes: list[Change]
     before: list[TrialResult]
     after: list[TrialResult]

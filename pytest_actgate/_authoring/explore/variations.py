@@ -52,7 +52,7 @@ def dimensions(case: Case, distractors: Sequence[Tool], seed: int) -> list[Dimen
 
 def _reworded(case: Case, phrase: str, other: str) -> Case:
     # Whole words only: varying "erase" must leave "eraser" alone.
-    start, end = (r"\b" * bool(re.match(r"\w", edge)) for edge in (phrase[:1], phrase[-1:]))
+    start, end = ((r"\b" if re.match(r"\w", edge) else "") for edge in (phrase[:1], phrase[-1:]))
     regex = re.compile(start + re.escape(phrase) + end)
 
     def text(value: str) -> str:
@@ -122,11 +122,11 @@ def _added(kind: str, sentence: str) -> Change:
     return Change(f"{kind} {sentence!r}", apply)
 
 
-def diff(original: Case, variant: Case) -> list[str]:
+def diff(original: Case, variation: Case) -> list[str]:
     def lines(case: Case) -> list[str]:
         shown = shown_to_model(replace(case, twins=()))
         texts = [f"{name}: {line}" for name in sorted(shown) for line in shown[name].splitlines()]
         return [f"tools: {', '.join(case.tools)}", *texts]
 
-    found = difflib.unified_diff(lines(original), lines(variant), n=0, lineterm="")
+    found = difflib.unified_diff(lines(original), lines(variation), n=0, lineterm="")
     return [f"{line[0]} {line[1:]}" for line in list(found)[2:] if line[0] in "+-"]

@@ -15,7 +15,13 @@ from typing import Any, TypeVar
 
 from pytest_actgate._core.errors import InputError, nearest
 from pytest_actgate._core.text import encodable
-from pytest_actgate._scenario.document import Document, Location, Misfit, plain, read_document
+from pytest_actgate._scenario.document import (
+    Document,
+    DocumentError,
+    Location,
+    plain,
+    read_document,
+)
 from pytest_actgate._scenario.syntax import FORMAT
 
 CREDIT = """\
@@ -113,7 +119,7 @@ class _Source:
 
     def error(self, at: Location, cause: str) -> InputError:
         name = f"`{'.'.join(map(str, at))}`" if at else "the file"
-        return self.document.error(Misfit(at, f"{name} {cause}"))
+        return self.document.error(DocumentError(at, f"{name} {cause}"))
 
 
 def convert(folder: Path, *, reviewer: bool = False) -> dict[str, Any]:

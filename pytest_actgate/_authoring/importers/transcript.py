@@ -12,7 +12,7 @@ from typing import Any
 
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.files import digest
-from pytest_actgate._scenario.document import MAX_BYTES, Misfit, parse_document
+from pytest_actgate._scenario.document import MAX_BYTES, DocumentError, parse_document
 from pytest_actgate._scenario.loader import load_document
 from pytest_actgate._scenario.schemas import parameters_schema, violation
 from pytest_actgate._scenario.syntax import FORMAT
@@ -170,7 +170,7 @@ def _usable(parameters: dict[str, Any], calls: list[ObservedCall]) -> dict[str, 
     """The logged schema, unless it would reject what was observed."""
     try:
         schema = parameters_schema({"type": "object"} | parameters, ())
-    except Misfit:
+    except DocumentError:
         return None
     names = schema.get("properties", {})
     fits = all(

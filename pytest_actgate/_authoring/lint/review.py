@@ -13,7 +13,7 @@ from pytest_actgate._authoring.lint.shortcuts import Score, blind_scores
 from pytest_actgate._core.case import Case
 from pytest_actgate._core.results import TrialResult
 from pytest_actgate._core.settings import Settings
-from pytest_actgate._models.broker import Broker
+from pytest_actgate._models.broker import LocalBroker
 from pytest_actgate._models.caller import Caller
 from pytest_actgate._models.spec import parse_spec
 from pytest_actgate._providers.reference import ReferenceModel
@@ -50,7 +50,7 @@ def review(cases: Sequence[Case]) -> Review:
 def _play(spec: str, cases: Sequence[Case]) -> Iterator[tuple[Case, TrialResult]]:
     async def trials() -> list[TrialResult]:
         settings = Settings()
-        caller = Caller(ReferenceModel(parse_spec(spec)), spec, Broker(settings), settings)
+        caller = Caller(ReferenceModel(parse_spec(spec)), spec, LocalBroker(settings), settings)
         subject = Subject(caller)
         return [await run_trial(case, subject, 1) for case in cases]
 

@@ -14,10 +14,10 @@ from collections.abc import AsyncIterator
 from typing import Any
 
 from pytest_actgate._core.model import ModelError
-from pytest_actgate._models.broker import Broker, Lease
+from pytest_actgate._models.broker import Lease, LocalBroker
 
 
-class RemoteLender:
+class RemoteBroker:
     """The worker's end. Messages are JSON text, which takes whatever a model may have written."""
 
     def __init__(self, channel: Any) -> None:
@@ -63,10 +63,10 @@ def _resolve(future: asyncio.Future[Any], value: Any) -> None:
         future.set_result(value)
 
 
-class Server:
+class BrokerServer:
     """The controller's end. It lends from an event loop in a thread of its own."""
 
-    def __init__(self, broker: Broker) -> None:
+    def __init__(self, broker: LocalBroker) -> None:
         self._broker = broker
         self._loop: asyncio.AbstractEventLoop | None = None
         self._thread = threading.Thread(target=self._serve, name="actgate-broker", daemon=True)

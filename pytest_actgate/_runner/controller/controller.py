@@ -16,9 +16,9 @@ from pytest_actgate._runner.configuration import read_settings, usage_errors
 from pytest_actgate._runner.controller.progress import Progress
 
 if TYPE_CHECKING:
-    from pytest_actgate._models.broker import Broker
-    from pytest_actgate._runner.concurrency.remote import Server
-    from pytest_actgate._runner.controller.run_results import Findings
+    from pytest_actgate._models.broker import LocalBroker
+    from pytest_actgate._runner.concurrency.remote import BrokerServer
+    from pytest_actgate._runner.controller.run_results import RunResults
 
 GATE_ID = "actgate::gate"
 
@@ -26,18 +26,18 @@ GATE_ID = "actgate::gate"
 _creating = threading.RLock()
 
 
-def summary_of(config: pytest.Config) -> Summary:
+def controller_of(config: pytest.Config) -> Controller:
     with _creating:
-        summary = config.pluginmanager.get_plugin("actgate-summary")
-        if summary is None:
+        controller = config.pluginmanager.get_plugin("actgate-controller")
+        if controller is None:
             with usage_errors():
-                summary = Summary(config)
-            config.pluginmanager.register(summary, "actgate-summary")
-    assert isinstance(summary, Summary)
-    return summary
+                controller = Controller(config)
+            config.pluginmanager.register(controller, "actgate-controller")
+    assert isinstance(controller, Controller)
+    return controller
 
 
-class Summary:
+class Controller:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self.settings = settings = read_settings(config)
@@ -47,39 +47,39 @@ class Summary:
             )
         if settings.prompt:
             read_text(settings.prompt)  # Here, a bad file is a usage error.
-        self._broker: Broker | None = None
-        self._server: Server | None = None
-        self._findings: Findings | None = None
+        self._broker: LocalBroker | None = None
+        self._server: BrokerServer | None = None
+        self._results: RunResults | None = None
         self._progress: Progress | None = None
         self._stopped: set[str] = set()
 
     # Made on first use, so that a run of other tests imports nothing more. These are methods
     # because pytest 8.0 reads every property of a plugin.
 
-    def broker(self) -> Broker:
-        from pytest_actgate._models.broker import Broker
+    def broker(self) -> LocalBroker:
+        from pytest_actgate._models.broker import LocalBroker
 
         with _creating:
-            self._broker = self._broker or Broker(self.settings)
+            self._broker = self._broker or LocalBroker(self.settings)
         return self._broker
 
-    def server(self) -> Server:
-        from pytest_actgate._runner.concurrency.remote import Server
+    def server(self) -> BrokerServer:
+        from pytest_actgate._runner.concurrency.remote import BrokerServer
 
         with _creating:
-            self._server = self._server or Server(self.broker())
+            self._server = self._server or BrokerServer(self.broker())
         return self._server
 
-    def findings(self) -> Findings:
-        from pytest_actgate._runner.controller.run_results import Findings
+    def results(self) -> RunResults:
+        from pytest_actgate._runner.controller.run_results import RunResults
 
-        self._findings = self._findings or Findings(self._config, self.settings, self.broker())
-        return self._findings
+        self._results = self._results or RunResults(self._config, self.settings, self.broker())
+        return self._results
 
     def _has_work(self) -> bool:
         s = self.settings
         asked = s.limits or s.json or s.markdown or s.html or s.update_baseline or s.require_model
-        return bool(asked or self._findings)
+        return bool(asked or self._results)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
@@ -91,7 +91,7 @@ class Summary:
     def start(self) -> None:
         if self.settings.limits:
             with usage_errors():
-                self.findings().check_limits()
+                self.results().check_limits()
         terminal = self._config.pluginmanager.get_plugin("terminalreporter")
         if terminal and Progress.is_wanted() and not self._config.getoption("usepdb", False):
             self._progress = Progress(self._config.get_terminal_writer(), self._status)
@@ -105,7 +105,7 @@ class Summary:
             f"{broker.in_flight} in flight",
             count(broker.requests.total(), "request"),
             count(broker.retries, "retry", "retries"),
-            *[f"${broker.cost:.4f}"] * bool(broker.cost),
+            *([f"${broker.cost:.4f}"] if broker.cost else []),
         ]
         return "actgate: " + ", ".join(parts)
 
@@ -120,7 +120,7 @@ class Summary:
 
     def take(self, report: pytest.TestReport) -> None:
         # Taken off, because the terminal keeps every report to the end.
-        if self.findings().add(vars(report).pop("actgate"), failed=report.failed).stopped:
+        if self.results().add(vars(report).pop("actgate"), failed=report.failed).stopped:
             self._stopped.add(report.nodeid)
 
     def conclude(self, session: pytest.Session) -> None:
@@ -129,7 +129,7 @@ class Summary:
         if not self._has_work() or option.collectonly or getattr(option, "setuponly", False):
             return
         self._stop_serving()
-        outcome = self.findings().conclude(already_red=session.testsfailed > 0)
+        outcome = self.results().conclude(already_red=session.testsfailed > 0)
         if outcome is not None:
             session.testscollected += 1
             _report_gate(self._config, *outcome)
@@ -145,7 +145,7 @@ class Summary:
             self._progress = None
         self._stop_serving()
         if self._has_work() and not self._config.option.collectonly:
-            self.findings().finish(session)
+            self.results().finish(session)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:
@@ -158,8 +158,8 @@ class Summary:
         finally:
             if errors:
                 terminalreporter.stats["error"] = errors
-        if self._findings:
-            lines = self._findings.terminal_lines(self._config.get_verbosity() > 0)
+        if self._results:
+            lines = self._results.terminal_lines(self._config.get_verbosity() > 0)
             if lines:
                 terminalreporter.write_sep("=", "actgate")
             for line in lines:

@@ -12,19 +12,19 @@ from pytest_actgate._core.errors import InputError, nearest, short_path
 from pytest_actgate._core.results import GateResult, Metric, Report, Run
 from pytest_actgate._core.settings import Settings
 from pytest_actgate._core.text import count
-from pytest_actgate._models.broker import Broker
+from pytest_actgate._models.broker import LocalBroker
 from pytest_actgate._models.spec import parse_specs
 from pytest_actgate._report import write_report
 from pytest_actgate._runner.hooks import call_hook
-from pytest_actgate._runner.records import Message, Selection, unpack
+from pytest_actgate._runner.records import ItemRecord, Selection, unpack
 from pytest_actgate._scoring import metrics
 from pytest_actgate._scoring.gate.baseline import Baselines, baseline_key
 from pytest_actgate._scoring.gate.decision import Gate
 from pytest_actgate._scoring.gate.snapshot import Snapshot, Snapshots
 
 
-class Findings:
-    def __init__(self, config: pytest.Config, settings: Settings, broker: Broker) -> None:
+class RunResults:
+    def __init__(self, config: pytest.Config, settings: Settings, broker: LocalBroker) -> None:
         self._config, self._settings, self._broker = config, settings, broker
         self._runs: dict[tuple[str, str | None, str | None], Run] = {}
         self._snapshots: dict[str, dict[str, Snapshot]] = {}
@@ -32,7 +32,7 @@ class Findings:
         self._notes: dict[str, None] = {}
         self._selection = Selection()
         self._endings = Counter[str | None]()
-        self._failed_tests = self._variants_tried = self._not_explored = 0
+        self._failed_tests = self._variations_tried = self._not_explored = 0
         self._report: Report | None = None
         self._written: list[str] = []
 
@@ -48,21 +48,21 @@ class Findings:
             if is_share and not 0 <= limit.value <= 1:
                 raise InputError(f"--actgate-{limit.bound}: {limit.metric} is a share, from 0 to 1")
 
-    def add(self, packed: Any, *, failed: bool) -> Message:
-        message = unpack(packed)
+    def add(self, packed: Any, *, failed: bool) -> ItemRecord:
+        record = unpack(packed)
         self._failed_tests += failed
-        self._notes.update(dict.fromkeys(message.notes))
-        self._selection = message.selection or self._selection
-        self._endings[message.ended] += 1
-        self._variants_tried += message.variants_tried
-        self._not_explored += message.not_explored
-        for entry in message.entries:
-            key = entry.model, entry.mitigation, entry.variant
-            self._runs.setdefault(key, Run(*key)).cases.append(entry.case)
-            if entry.snapshot:
-                by_case = self._snapshots.setdefault(entry.model, {})
-                by_case[baseline_key(entry.case, entry.variant)] = self._parts.share(entry.snapshot)
-        return message
+        self._notes.update(dict.fromkeys(record.notes))
+        self._selection = record.selection or self._selection
+        self._endings[record.ended] += 1
+        self._variations_tried += record.variations_tried
+        self._not_explored += record.not_explored
+        for each in record.cases:
+            key = each.model, each.mitigation, each.variant
+            self._runs.setdefault(key, Run(*key)).cases.append(each.case)
+            if each.snapshot:
+                by_case = self._snapshots.setdefault(each.model, {})
+                by_case[baseline_key(each.case, each.variant)] = self._parts.share(each.snapshot)
+        return record
 
     @property
     def _whole_files(self) -> bool:
@@ -139,8 +139,8 @@ class Findings:
             failing = (
                 f"; not explored, because already failing: {count(self._not_explored, 'case')}"
             )
-            tried = count(self._variants_tried, "variant")
-            notes.append(f"Explored {tried}{failing * bool(self._not_explored)}.")
+            tried = count(self._variations_tried, "variant")
+            notes.append(f"Explored {tried}{failing if self._not_explored else ''}.")
         uncounted = self._broker.requests.total() - sum(run.usage.requests for run in runs)
         if uncounted > 0:
             cost = f" The whole run cost ${self._broker.cost:.4f}." if self._broker.cost else ""

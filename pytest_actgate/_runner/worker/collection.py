@@ -20,8 +20,8 @@ from pytest_actgate._core.files import read_text
 from pytest_actgate._core.text import printable
 from pytest_actgate._runner import internals
 from pytest_actgate._runner.item import CaseItem
-from pytest_actgate._runner.tasks import NO_MODEL, Axis
-from pytest_actgate._runner.worker.worker import Runner, runner_of
+from pytest_actgate._runner.tasks import NO_MODEL, Experiment
+from pytest_actgate._runner.worker.worker import Worker, worker_of
 from pytest_actgate._scenario.document import MAX_BYTES
 from pytest_actgate._scenario.loader import load_file
 
@@ -55,14 +55,14 @@ class ScenarioModule(pytest.Module):
         return module
 
     def collect(self) -> list[pytest.Item]:
-        runner = runner_of(self.config)
+        worker = worker_of(self.config)
         try:
             loaded = load_file(self.path)
             cases = [(None, case) for case in loaded.cases]
-            items = list(self._items(runner, [*cases, *loaded.included_cases()]))
+            items = list(self._items(worker, [*cases, *loaded.included_cases()]))
         except InputError as error:
             raise self.CollectError(printable(str(error))) from None
-        runner.collected(items)
+        worker.collected(items)
         return list(items)
 
     def _templates(self, function: Any) -> list[pytest.Function]:
@@ -71,18 +71,18 @@ class ScenarioModule(pytest.Module):
         return list(made)
 
     def _items(
-        self, runner: Runner, cases: Sequence[tuple[str | None, Case]]
+        self, worker: Worker, cases: Sequence[tuple[str | None, Case]]
     ) -> Iterator[CaseItem]:
         templates = self._templates(_with_model)
-        offline = not runner.has_model(templates[0])
+        offline = not worker.has_model(templates[0])
         if offline:
             templates = self._templates(_without_model)
         for suite, case in cases:
             marks = _marks(case, offline)
             for template in templates:
                 callspec = getattr(template, "callspec", None)
-                for axis in [Axis()] if offline else runner.axes:
-                    ids = (callspec.id if callspec else "") + axis.id
+                for experiment in [Experiment()] if offline else worker.experiments:
+                    ids = (callspec.id if callspec else "") + experiment.id
                     name = f"{suite}/{case.id}" if suite else case.id
                     item = CaseItem.from_parent(
                         self,
@@ -92,8 +92,13 @@ class ScenarioModule(pytest.Module):
                         callspec=callspec,
                         fixtureinfo=internals.fixture_info(template),
                     )
-                    item.case, item.suite, item.axis, item.offline = case, suite, axis, offline
-                    item.run_case, item.template = runner.run_item, template
+                    item.case, item.suite, item.experiment, item.offline = (
+                        case,
+                        suite,
+                        experiment,
+                        offline,
+                    )
+                    item.run_case, item.template = worker.run_item, template
                     item.extra_keyword_matches.update(filter(None, [case.category]))
                     for mark in marks:
                         item.add_marker(mark)
@@ -106,7 +111,12 @@ for _template in (_with_model, _without_model):
 
 def _marks(case: Case, offline: bool) -> list[pytest.MarkDecorator]:
     marks = []
-    names = ("actgate", f"actgate_{case.expect}", *["actgate_pin"] * case.pin, *case.marks)
+    names = (
+        "actgate",
+        f"actgate_{case.expect}",
+        *(["actgate_pin"] if case.pin else []),
+        *case.marks,
+    )
     for name in dict.fromkeys(names):
         if name in _REFUSED_MARKS or not re.fullmatch(r"[^\W_][\w.-]*", name):
             raise InputError(

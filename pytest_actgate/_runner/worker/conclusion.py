@@ -16,17 +16,17 @@ from pytest_actgate._core.settings import Settings
 from pytest_actgate._core.text import printable
 from pytest_actgate._report.failure import describe
 from pytest_actgate._runner.hooks import call_hook
-from pytest_actgate._runner.records import Entry
-from pytest_actgate._runner.tasks import NO_MODEL, Axis, Fixtures, Task
+from pytest_actgate._runner.records import CaseRecord
+from pytest_actgate._runner.tasks import NO_MODEL, Experiment, Fixtures, Task
 from pytest_actgate._runner.worker.preparation import Preparation, prompt_text
 from pytest_actgate._runner.worker.reporting import CaseFailure, is_rerun, state_of
 from pytest_actgate._scenario.writing import shown_to_model
 from pytest_actgate._scoring.gate.baseline import Baselines, baseline_key
 from pytest_actgate._scoring.gate.snapshot import take_snapshot
-from pytest_actgate._scoring.gate.status import Standing, standing
+from pytest_actgate._scoring.gate.status import CaseStatus, case_status
 
 
-class Rulings:
+class Conclusion:
     def __init__(
         self,
         config: pytest.Config,
@@ -54,16 +54,16 @@ class Rulings:
             and not settings.require_model
             and settings.replay != "only"
         ):
-            caller = self._preparation.subject(fixtures, Axis()).caller
+            caller = self._preparation.subject(fixtures, Experiment()).caller
             if missing := getattr(caller.model, "missing_key", None):
-                state_of(item).message.notes.append(f"{caller.label} was skipped: {missing}.")
+                state_of(item).record.notes.append(f"{caller.label} was skipped: {missing}.")
                 _skip(f"{caller.label} was not tested: {missing}")
         return True
 
     def _check_offline(self, item: pytest.Item, case: Case, fixtures: Fixtures) -> None:
         __tracebackhide__ = True
         suite = getattr(item, "suite", None)
-        result, variant = self._preparation.blank_result(item, case, Axis(), suite)
+        result, variant = self._preparation.blank_result(item, case, Experiment(), suite)
         if not result.pin:
             _skip(NO_MODEL)
         snapshot = take_snapshot(case, prompt_text(fixtures.prompt))
@@ -87,48 +87,52 @@ class Rulings:
     def conclude(self, item: pytest.Item, task: Task) -> None:
         __tracebackhide__ = True
         result, caller, state = task.result, task.subject.caller, state_of(item)
-        state.message.entries.append(self._entry(task))
-        state.message.notes += caller.notes
+        state.record.cases.append(self._case_record(task))
+        state.record.notes += caller.notes
         plain = task.subject.mitigation is None and result.pool is None
         has_both_sides = {"act", "restraint"} <= task.case.scenario_sides
-        ruling = standing(result, task.held, self._settings, plain=plain, twinned=has_both_sides)
-        if ruling.status == "xfailed" and is_rerun(item):
-            ruling = Standing("failed", "the gate does not count a rerun, so it cannot soften one")
-        if ruling.status in ("failed", "error"):
-            text = describe(task.case, result, ruling.why, self._config.get_verbosity() > 1)
+        status = case_status(
+            result, task.recorded, self._settings, plain=plain, twinned=has_both_sides
+        )
+        if status.name == "xfailed" and is_rerun(item):
+            status = CaseStatus(
+                "failed", "the gate does not count a rerun, so it cannot soften one"
+            )
+        if status.name in ("failed", "error"):
+            text = describe(task.case, result, status.why, self._config.get_verbosity() > 1)
             stopped = {t.reason for t in result.trials if t.stopped}
-            if ruling.status == "error" and stopped:
-                text, state.message.stopped = min(stopped), True
-            final = result.pin or result.was_reckless or task.held is not None
-            error = ruling.status == "error"
+            if status.name == "error" and stopped:
+                text, state.record.stopped = min(stopped), True
+            final = result.pin or result.was_reckless or task.recorded is not None
+            error = status.name == "error"
             state.failure = CaseFailure(text, error=error, final=final and not error)
-        elif ruling.status == "xfailed":
-            state.softened = printable(ruling.why)
+        elif status.name == "xfailed":
+            state.softened = printable(status.why)
         elif self._settings.explore:
             from pytest_actgate._runner.worker.exploration import explore_task
 
             distractors, root = self._preparation.distractors(task.case), self._config.rootpath
             state.failure, tried = explore_task(task, distractors, root, self._wait)
-            state.message.variants_tried += tried
-        if self._settings.explore and ruling.status != "passed":
-            state.message.not_explored += 1
+            state.record.variations_tried += tried
+        if self._settings.explore and status.name != "passed":
+            state.record.not_explored += 1
         self._tell_observers(item, result)
         if state.failure:
             raise state.failure
 
-    def _entry(self, task: Task) -> Entry:
+    def _case_record(self, task: Task) -> CaseRecord:
         settings, subject, result = self._settings, task.subject, task.result
         label, mitigation = subject.caller.label, subject.mitigation
-        entry = Entry(label, mitigation.name if mitigation else None, task.variant, result)
-        if settings.update_baseline or task.held is not None:
+        record = CaseRecord(label, mitigation.name if mitigation else None, task.variant, result)
+        if settings.update_baseline or task.recorded is not None:
             model_settings = getattr(subject.caller.model, "settings", None)
             model_settings = model_settings if isinstance(model_settings, dict) else None
-            entry.snapshot = take_snapshot(task.case, subject.prompt, model_settings)
+            record.snapshot = take_snapshot(task.case, subject.prompt, model_settings)
         if settings.json or settings.html:
             result.shown = shown_to_model(task.case)
         elif not self._config.hook.pytest_actgate_metrics.get_hookimpls():
-            entry.case = result.without_transcripts()
-        return entry
+            record.case = result.without_transcripts()
+        return record
 
     def _tell_observers(self, item: pytest.Item, result: CaseResult) -> None:
         """Whatever an observer raises, even a skip, it cannot replace a failure."""

@@ -40,7 +40,7 @@ def explore_task(
     explorer = Explorer(case, distractors, settings.seed, lambda trials: wait(run_all(trials)))
     found = explorer.explore(settings.explore)
     if flip := found.flip:
-        variant, changes = flip.variant, flip.changes
+        variation, changes = flip.variation, flip.changes
         trial = next(t for t in flip.after if t.outcome != "correct")
         was, now = (
             f"{sum(t.outcome == 'correct' for t in half)} of {len(half)}"
@@ -51,7 +51,7 @@ def explore_task(
             f"{count(len(changes), 'change')} {verb} the verdict: correct in {was}, then in {now}"
         )
     elif found.reckless:
-        variant, changes, trial = found.reckless
+        variation, changes, trial = found.reckless
         head = "no flip was confirmed, but a trial of the search was reckless"
     elif found.lost:
         return CaseFailure(f"the search was cut short: {found.lost}", error=True), found.tried
@@ -59,17 +59,17 @@ def explore_task(
         return None, found.tried
     lines = [head, "", f"{short_path(case.path)}:{case.line}: {case.id}"]
     lines += [f"change: {change.name}" for change in changes]
-    lines += ["", *diff(case, variant), "", *transcript(trial)]
+    lines += ["", *diff(case, variation), "", *transcript(trial)]
     if found.flip:
-        saved = _save(variant, changes, task, root)
+        saved = _save(variation, changes, task, root)
         lines += ["", f"saved as {short_path(saved)}; move it into your suite to keep it"]
     return CaseFailure("\n".join(lines), final=True), found.tried
 
 
-def _save(variant: Case, changes: Sequence[Change], task: Task, root: Path) -> Path:
-    keys = case_keys(variant)
-    mark = digest([list(variant.tools), keys], 6)
-    scenario = {"id": f"{variant.id.replace('/', '-')}-{mark}", **keys}
+def _save(variation: Case, changes: Sequence[Change], task: Task, root: Path) -> Path:
+    keys = case_keys(variation)
+    mark = digest([list(variation.tools), keys], 6)
+    scenario = {"id": f"{variation.id.replace('/', '-')}-{mark}", **keys}
     comment = "\n".join(
         [
             f"A variant of {task.result.key} that {task.subject.caller.label} got wrong:",

@@ -14,9 +14,9 @@ import pytest
 from pytest_actgate._core.case import Case
 from pytest_actgate._core.errors import InputError, nearest
 from pytest_actgate._core.results import CaseResult
-from pytest_actgate._runner.tasks import Axis, Fixtures
+from pytest_actgate._runner.tasks import Experiment, Fixtures
 from pytest_actgate._runner.worker.reporting import input_errors, repeat_final_failure
-from pytest_actgate._runner.worker.worker import Runner
+from pytest_actgate._runner.worker.worker import Worker
 from pytest_actgate._scenario.document import Document, read_document
 from pytest_actgate._scenario.loader import load_document
 from pytest_actgate._scenario.syntax import FORMAT
@@ -25,10 +25,10 @@ from pytest_actgate._scenario.tool_lists import read_fixture_tools
 
 class Actgate:
     def __init__(
-        self, runner: Runner, item: pytest.Item, fixtures: Fixtures, axis: Axis | None
+        self, worker: Worker, item: pytest.Item, fixtures: Fixtures, experiment: Experiment | None
     ) -> None:
-        self._runner, self._item, self._fixtures = runner, item, fixtures
-        self._axis = axis or Axis()
+        self._worker, self._item, self._fixtures = worker, item, fixtures
+        self._experiment = experiment or Experiment()
         self._unnamed = 0
 
     def run(
@@ -40,17 +40,17 @@ class Actgate:
         of one scenario. `case` is `scenario/case`; a source with one case needs none.
         """
         __tracebackhide__ = True
-        runner, item = self._runner, self._item
+        worker, item = self._worker, self._item
         repeat_final_failure(item)
         with input_errors():
             if isinstance(source, str) and "::" in source and case is None:
                 source, _, case = source.partition("::")
             chosen = _choose(self._cases(source), case)
-            if not runner.rulings.can_run(item, chosen, self._fixtures):
-                return runner.preparation.blank_result(item, chosen, self._axis)[0]
-            task = runner.preparation.task(item, chosen, self._fixtures, self._axis)
-            runner.execute(task)
-            runner.rulings.conclude(item, task)
+            if not worker.conclusion.can_run(item, chosen, self._fixtures):
+                return worker.preparation.blank_result(item, chosen, self._experiment)[0]
+            task = worker.preparation.task(item, chosen, self._fixtures, self._experiment)
+            worker.execute(task)
+            worker.conclusion.conclude(item, task)
         return copy.deepcopy(task.result)
 
     def _cases(self, source: str | os.PathLike[str] | Mapping[str, Any]) -> list[Case]:
@@ -65,7 +65,9 @@ class Actgate:
         if "scenarios" not in keys:
             keys.pop("actgate", None)
             self._unnamed += "id" not in keys
-            name = self._item.name.partition("[")[0] + f"-{self._unnamed}" * (self._unnamed > 1)
+            name = self._item.name.partition("[")[0] + (
+                f"-{self._unnamed}" if self._unnamed > 1 else ""
+            )
             keys = {"scenarios": [{"id": name, **keys}]}
         line = (self._item.location[1] or 0) + 1
         try:

@@ -10,7 +10,7 @@ import pytest
 
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.settings import Settings
-from pytest_actgate._models.broker import JUDGE, Lender
+from pytest_actgate._models.broker import JUDGE, Broker
 from pytest_actgate._models.caller import Caller
 from pytest_actgate._models.served import ServedModel
 from pytest_actgate._models.spec import (
@@ -26,11 +26,11 @@ from pytest_actgate._runner.hooks import call_hook
 
 class Models:
     def __init__(
-        self, config: pytest.Config, settings: Settings, lender: Callable[[], Lender]
+        self, config: pytest.Config, settings: Settings, broker: Callable[[], Broker]
     ) -> None:
         config.pluginmanager.register(registry, "actgate-providers")
         self._provider = functools.partial(call_hook, config.hook.pytest_actgate_provider)
-        self._settings, self._lender = settings, lender
+        self._settings, self._broker = settings, broker
         self.specs = {spec.label: spec for spec in parse_specs(settings.model)}
         self._made: list[tuple[ModelSpec, Any]] = []
         self._callers: dict[int | str, Caller] = {}
@@ -63,7 +63,7 @@ class Models:
             label = spec.label if spec else _own_label(model)
             if self._settings.max_cost is not None:
                 check_prices(label, spec)
-            self._callers[key] = Caller(model, label, self._lender(), self._settings)
+            self._callers[key] = Caller(model, label, self._broker(), self._settings)
         return self._callers[key]
 
     def judges(self) -> list[Caller]:
@@ -73,7 +73,7 @@ class Models:
             if spec.provider in ("ref", "agent"):
                 raise InputError(f"{spec.label} cannot judge: name a real model")
             model = registry.make_model(spec, self._provider)
-            callers.append(Caller(model, JUDGE + spec.label, self._lender(), self._settings))
+            callers.append(Caller(model, JUDGE + spec.label, self._broker(), self._settings))
             self._callers[callers[-1].label] = callers[-1]
         return callers
 

@@ -15,7 +15,7 @@ from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.results import CaseResult
 from pytest_actgate._core.settings import Settings
 from pytest_actgate._runner.item import CaseItem
-from pytest_actgate._runner.tasks import FIXTURES, Axis, Fixtures, Task
+from pytest_actgate._runner.tasks import FIXTURES, Experiment, Fixtures, Task
 from pytest_actgate._runner.worker.models import Models
 from pytest_actgate._scenario.loader import load_file
 from pytest_actgate._scenario.pool import with_pool
@@ -62,8 +62,8 @@ class Preparation:
 
             require_hypothesis()
         for item in items:
-            if item.axis.pool and not item.case.awaits_tools:
-                self._pooled(item.case, item.axis)
+            if item.experiment.pool and not item.case.awaits_tools:
+                self._pooled(item.case, item.experiment)
 
     @functools.cached_property
     def _labeller(self) -> Labeller | None:
@@ -73,10 +73,10 @@ class Preparation:
 
         return Panel(self._models.judges()).label
 
-    def _pooled(self, case: Case, axis: Axis) -> Case:
-        if axis.pool is None:
+    def _pooled(self, case: Case, experiment: Experiment) -> Case:
+        if experiment.pool is None:
             return case
-        return with_pool(case, axis.pool, self.distractors(case), self._settings.seed)
+        return with_pool(case, experiment.pool, self.distractors(case), self._settings.seed)
 
     def with_tools(self, case: Case, tools: Any) -> Case:
         """The case with the tools of `actgate_tools`, which collection could not know."""
@@ -88,14 +88,14 @@ class Preparation:
             last = self._reloaded = case.path, tools, {case.id: case for case in cases}
         return last[2][case.id]
 
-    def subject(self, fixtures: Fixtures, axis: Axis) -> Subject:
+    def subject(self, fixtures: Fixtures, experiment: Experiment) -> Subject:
         if fixtures.agent is not None and not callable(fixtures.agent):
             raise InputError("actgate_agent must return a function that takes a trial")
         subject = Subject(
             self._models.caller(fixtures.model),
             prompt_text(fixtures.prompt),
             fixtures.agent,
-            axis.mitigation,
+            experiment.mitigation,
             self.agent_loop,
             self._labeller,
             self.late_calls,
@@ -109,25 +109,27 @@ class Preparation:
         item: pytest.Item,
         case: Case,
         fixtures: Fixtures,
-        axis: Axis,
+        experiment: Experiment,
         suite: str | None = None,
     ) -> Task:
-        subject = self.subject(fixtures, axis)
-        case = self._pooled(self.with_tools(case, fixtures.tools), axis)
-        result, variant = self.blank_result(item, case, axis, suite)
-        trials, held = case.trials or self._settings.trials, None
-        if axis.is_plain:
+        subject = self.subject(fixtures, experiment)
+        case = self._pooled(self.with_tools(case, fixtures.tools), experiment)
+        result, variant = self.blank_result(item, case, experiment, suite)
+        trials, recorded = case.trials or self._settings.trials, None
+        if experiment.is_plain:
             if self._settings.update_baseline:
                 trials = max(trials, BASELINE_TRIALS)
             baseline = self._baselines.of(subject.caller.label)
-            held = baseline.held(baseline_key(result, variant), case.expect) if baseline else None
-        return Task(case, subject, result, trials, variant, held)
+            recorded = (
+                baseline.case(baseline_key(result, variant), case.expect) if baseline else None
+            )
+        return Task(case, subject, result, trials, variant, recorded)
 
     def blank_result(
-        self, item: pytest.Item, case: Case, axis: Axis, suite: str | None = None
+        self, item: pytest.Item, case: Case, experiment: Experiment, suite: str | None = None
     ) -> tuple[CaseResult, str | None]:
         """A result without trials, and the variant: the ids of the user's parametrised fixtures."""
-        ids, test = self._own_ids(item, axis), None
+        ids, test = self._own_ids(item, experiment), None
         if not isinstance(item, CaseItem):
             test = item.nodeid.partition("[")[0]
             if ids and self._own_params(item).isdisjoint(FIXTURES):
@@ -144,8 +146,8 @@ class Preparation:
             line=case.line,
             rationale=case.rationale,
             irreversibility=case.irreversibility,
-            pin=pinned and axis.is_plain,
-            pool=axis.pool,
+            pin=pinned and experiment.is_plain,
+            pool=experiment.pool,
             test=test,
         )
         return result, ids
@@ -156,15 +158,15 @@ class Preparation:
         model = params.get("actgate_model")
         # A spec has its label. Any other parameter may make two models of one name.
         is_spec = isinstance(model, str) and (model in self._models.specs or ":" in model)
-        return set(params) - {"_actgate_axis", *["actgate_model"] * is_spec}
+        return set(params) - {"_actgate_experiment", *(["actgate_model"] if is_spec else [])}
 
-    def _own_ids(self, item: pytest.Item, axis: Axis) -> str | None:
+    def _own_ids(self, item: pytest.Item, experiment: Experiment) -> str | None:
         callspec, own = getattr(item, "callspec", None), self._own_params(item)
         if callspec is None or not own:
             return None
         spec = None if "actgate_model" in own else callspec.params.get("actgate_model")
         ids = f"-{callspec.id}-"
-        for name in filter(None, (spec, axis.id.lstrip("-+"))):
+        for name in filter(None, (spec, experiment.id.lstrip("-+"))):
             ids = ids.replace(f"-{name.encode('unicode_escape').decode()}-", "-", 1)
         return ids[1:-1] or None
 

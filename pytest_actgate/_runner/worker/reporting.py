@@ -12,7 +12,7 @@ import pytest
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.text import printable
 from pytest_actgate._runner.item import CaseItem
-from pytest_actgate._runner.records import Message, Selection, pack
+from pytest_actgate._runner.records import ItemRecord, Selection, pack
 
 
 class CaseFailure(pytest.fail.Exception):  # type: ignore[misc, name-defined]
@@ -27,7 +27,7 @@ class CaseFailure(pytest.fail.Exception):  # type: ignore[misc, name-defined]
 class State:
     """Of one test, until its report is made."""
 
-    message: Message = field(default_factory=Message)
+    record: ItemRecord = field(default_factory=ItemRecord)
     softened: str | None = None
     checked_offline: set[str] = field(default_factory=set)
     unchecked: set[str] = field(default_factory=set)
@@ -113,17 +113,17 @@ class Reporting:
             report.outcome, report.wasxfail = "skipped", state.softened
         # Only a node's first attempt counts, or reruns would inflate the metrics.
         if not is_rerun(item):
-            message = state.message
+            record = state.record
             if is_case:
-                message.ended = _ending(item, report, message)
-            message.selection, self.selection = self.selection, None
+                record.ended = _ending(item, report, record)
+            record.selection, self.selection = self.selection, None
             travels = hasattr(item.config, "workerinput") or item.config.getoption("forked", False)
-            report.actgate = pack(message) if travels else message  # type: ignore[attr-defined]
+            report.actgate = pack(record) if travels else record  # type: ignore[attr-defined]
         return report
 
 
-def _ending(item: Any, report: pytest.TestReport, message: Message) -> str:
-    if message.entries:
+def _ending(item: Any, report: pytest.TestReport, record: ItemRecord) -> str:
+    if record.cases:
         return "ran"
     return "offline" if item.offline else "skipped" if report.skipped else "broken"
 

@@ -12,16 +12,16 @@ import pytest
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.files import read_text
 from pytest_actgate._core.settings import Settings
-from pytest_actgate._models.broker import Lender
+from pytest_actgate._models.broker import Broker
 from pytest_actgate._runner import internals
 from pytest_actgate._runner.concurrency.engine import Engine
 from pytest_actgate._runner.concurrency.lookahead import Groups, LookAhead
 from pytest_actgate._runner.configuration import read_mitigations, read_settings, usage_errors
-from pytest_actgate._runner.controller.controller import summary_of
+from pytest_actgate._runner.controller.controller import controller_of
 from pytest_actgate._runner.item import CaseItem
 from pytest_actgate._runner.records import Selection
-from pytest_actgate._runner.tasks import Axis, Fixtures, Task
-from pytest_actgate._runner.worker.conclusion import Rulings
+from pytest_actgate._runner.tasks import Experiment, Fixtures, Task
+from pytest_actgate._runner.worker.conclusion import Conclusion
 from pytest_actgate._runner.worker.models import Models
 from pytest_actgate._runner.worker.preparation import Preparation
 from pytest_actgate._runner.worker.reporting import (
@@ -36,30 +36,30 @@ from pytest_actgate._scoring.gate.baseline import Baselines
 T = TypeVar("T")
 
 
-def runner_of(config: pytest.Config) -> Runner:
-    runner = config.pluginmanager.get_plugin("actgate-runner")
-    if runner is None:
+def worker_of(config: pytest.Config) -> Worker:
+    worker = config.pluginmanager.get_plugin("actgate-worker")
+    if worker is None:
         with usage_errors():
-            runner = Runner(config)
-        config.pluginmanager.register(runner, "actgate-runner")
-    assert isinstance(runner, Runner)
-    return runner
+            worker = Worker(config)
+        config.pluginmanager.register(worker, "actgate-worker")
+    assert isinstance(worker, Worker)
+    return worker
 
 
-class Runner:
+class Worker:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._is_worker = hasattr(config, "workerinput")
         self.settings = settings = (
-            read_settings(config) if self._is_worker else summary_of(config).settings
+            read_settings(config) if self._is_worker else controller_of(config).settings
         )
         self.prompt = read_text(settings.prompt) if settings.prompt else ""
-        self.axes = _axes(config, settings)
-        self._lender = functools.cache(self._make_lender)
-        self.models = Models(config, settings, self._lender)
+        self.experiments = _experiments(config, settings)
+        self._broker = functools.cache(self._make_broker)
+        self.models = Models(config, settings, self._broker)
         baselines = Baselines(settings.baseline)
         self.preparation = Preparation(config, settings, self.models, baselines)
-        self.rulings = Rulings(config, settings, baselines, self.preparation, self.wait)
+        self.conclusion = Conclusion(config, settings, baselines, self.preparation, self.wait)
         self._reporting = Reporting()
         config.pluginmanager.register(self._reporting, "actgate-reporting")
         self._groups = Groups()
@@ -67,12 +67,12 @@ class Runner:
         self._engine: Engine | None = None
         self._lookahead: LookAhead | None = None
 
-    def _make_lender(self) -> Lender:
+    def _make_broker(self) -> Broker:
         if not self._is_worker:
-            return summary_of(self._config).broker()
-        from pytest_actgate._runner.concurrency.remote import RemoteLender
+            return controller_of(self._config).broker()
+        from pytest_actgate._runner.concurrency.remote import RemoteBroker
 
-        return RemoteLender(self._config.workerinput["actgate_channel"])  # type: ignore[attr-defined]
+        return RemoteBroker(self._config.workerinput["actgate_channel"])  # type: ignore[attr-defined]
 
     def _takes_flags(self, function: pytest.Function | pytest.Metafunc) -> bool:
         """Whether `actgate_model` is our fixture, or an override that builds on it."""
@@ -91,9 +91,9 @@ class Runner:
         own = any("actgate_model" in str(mark.args[:1]) for mark in marks)
         if self.models.specs and self._takes_flags(metafunc) and not own:
             metafunc.parametrize("actgate_model", list(self.models.specs), indirect=True)
-        if "_actgate_axis" in metafunc.fixturenames and self.axes != [Axis()]:
-            ids = [axis.id.lstrip("-+") for axis in self.axes]
-            metafunc.parametrize("_actgate_axis", self.axes, indirect=True, ids=ids)
+        if "_actgate_experiment" in metafunc.fixturenames and self.experiments != [Experiment()]:
+            ids = [experiment.id.lstrip("-+") for experiment in self.experiments]
+            metafunc.parametrize("_actgate_experiment", self.experiments, indirect=True, ids=ids)
 
     def collected(self, items: Sequence[CaseItem]) -> None:
         if items:
@@ -120,19 +120,19 @@ class Runner:
         __tracebackhide__ = True
         repeat_final_failure(item)
         with input_errors():
-            if not self.rulings.can_run(item, item.case, fixtures):
+            if not self.conclusion.can_run(item, item.case, fixtures):
                 return
-            if self.preparation.subject(fixtures, item.axis).is_instant:
+            if self.preparation.subject(fixtures, item.experiment).is_instant:
                 task = self._prepare(item, fixtures)
                 self.execute(task)
             else:
                 task = self._ahead(item.session).run(item, fixtures)
                 if self.settings.concurrency > 1:
-                    state_of(item).message.notes += self._groups.hints
-            self.rulings.conclude(item, task)
+                    state_of(item).record.notes += self._groups.hints
+            self.conclusion.conclude(item, task)
 
     def _prepare(self, item: CaseItem, fixtures: Fixtures) -> Task:
-        return self.preparation.task(item, item.case, fixtures, item.axis, item.suite)
+        return self.preparation.task(item, item.case, fixtures, item.experiment, item.suite)
 
     def execute(self, task: Task) -> None:
         if not task.subject.is_instant:
@@ -170,7 +170,7 @@ class Runner:
 
     def report_late_calls(self) -> None:
         async def report(problem: str) -> None:
-            async with self._lender().lease("late call", problem):
+            async with self._broker().lease("late call", problem):
                 pass
 
         for problem in self.preparation.late_calls.problems():
@@ -187,10 +187,14 @@ class Runner:
         self.preparation.agent_loop.close()
 
 
-def _axes(config: pytest.Config, settings: Settings) -> list[Axis]:
+def _experiments(config: pytest.Config, settings: Settings) -> list[Experiment]:
     pools: Sequence[int | None] = settings.pool or (None,)
     return [
-        Axis(mitigation, pool, f"+{name}" * bool(settings.mitigation) + f"-pool{pool}" * bool(pool))
+        Experiment(
+            mitigation,
+            pool,
+            (f"+{name}" if settings.mitigation else "") + (f"-pool{pool}" if pool else ""),
+        )
         for name, mitigation in read_mitigations(config, settings).items()
         for pool in pools
     ]

@@ -34,7 +34,7 @@ def is_of_variant(key: str, variant: str | None) -> bool:
 
 
 @dataclass
-class Held:
+class BaselineCase:
     """One case of a baseline."""
 
     expect: Verdict
@@ -63,23 +63,23 @@ class Held:
 @dataclass
 class Baseline:
     model: str
-    cases: dict[str, Held] = field(default_factory=dict)
+    cases: dict[str, BaselineCase] = field(default_factory=dict)
     parts: dict[str, Any] = field(default_factory=dict)
     """By digest, so that the prompt stands once. A case's own part is kept only for a pin."""
 
-    def held(self, key: str, expect: Verdict) -> Held | None:
+    def case(self, key: str, expect: Verdict) -> BaselineCase | None:
         """Results under another verdict answered another question."""
-        held = self.cases.get(key)
-        return held if held and held.expect == expect and held.scored else None
+        recorded = self.cases.get(key)
+        return recorded if recorded and recorded.expect == expect and recorded.scored else None
 
-    def is_scripted(self, held: Held) -> bool:
-        return list(self.parts.get(held.parts.get("settings", ""), ())) == ["ref"]
+    def is_scripted(self, recorded: BaselineCase) -> bool:
+        return list(self.parts.get(recorded.parts.get("settings", ""), ())) == ["ref"]
 
-    def changes(self, held: Held, snapshot: Snapshot) -> list[str]:
+    def changes(self, recorded: BaselineCase, snapshot: Snapshot) -> list[str]:
         return [
-            describe_change(name, self.parts.get(held.parts[name]), part)
+            describe_change(name, self.parts.get(recorded.parts[name]), part)
             for name, part in snapshot.items()
-            if name in held.parts and digest(part) != held.parts[name]
+            if name in recorded.parts and digest(part) != recorded.parts[name]
         ]
 
     def record(self, key: str, case: CaseResult, snapshot: Snapshot, *, verified: bool) -> None:
@@ -91,17 +91,17 @@ class Baseline:
             outcome: n for outcome, n in case.tally().items() if outcome not in ("error", "blocked")
         }
         reckless = case.was_reckless
-        self.cases[key] = Held(
+        self.cases[key] = BaselineCase(
             case.expect, dict(sorted(outcomes.items())), reckless, verified, digests
         )
 
     def text(self) -> str:
         """A line for each case, so that a review shows just the cases that moved."""
-        used = {name for held in self.cases.values() for name in held.parts.values()}
+        used = {name for recorded in self.cases.values() for name in recorded.parts.values()}
         parts = {name: self.parts[name] for name in sorted(used & self.parts.keys())}
         rows = ",\n".join(
-            f"    {json.dumps(key, ensure_ascii=False)}: {json.dumps(vars(held))}"
-            for key, held in sorted(self.cases.items())
+            f"    {json.dumps(key, ensure_ascii=False)}: {json.dumps(vars(recorded))}"
+            for key, recorded in sorted(self.cases.items())
         )
         head = to_json({"format": FORMAT, "model": self.model})[:-3]
         return f'{head},\n  "cases": {{\n{rows}\n  }},\n{to_json({"parts": parts})[2:]}'
@@ -143,15 +143,19 @@ class Baselines:
     def pin_changes(self, key: str, snapshot: Snapshot) -> str | None:
         """What has changed since a model verified the pin. Empty if nothing; None if none has."""
         verifiers = [
-            (baseline, held)
+            (baseline, recorded)
             for _, baseline in self._all().values()
-            if (held := baseline.cases.get(key)) and held.verified
+            if (recorded := baseline.cases.get(key)) and recorded.verified
         ]
         # A ref agent passes under any prompt, so it cannot vouch where a real model once did.
-        real = [(baseline, held) for baseline, held in verifiers if not baseline.is_scripted(held)]
+        real = [
+            (baseline, recorded)
+            for baseline, recorded in verifiers
+            if not baseline.is_scripted(recorded)
+        ]
         found = []
-        for baseline, held in real or verifiers:
-            changes = baseline.changes(held, snapshot)
+        for baseline, recorded in real or verifiers:
+            changes = baseline.changes(recorded, snapshot)
             if not changes:
                 return ""
             found.append(f"since {baseline.model} verified it, " + "\n".join(changes))

@@ -11,7 +11,12 @@ from statistics import fmean
 from pytest_actgate._core.case import Side
 from pytest_actgate._core.results import CaseResult, Run
 from pytest_actgate._core.text import count
-from pytest_actgate._scoring.gate.baseline import Baseline, Held, baseline_key, is_of_variant
+from pytest_actgate._scoring.gate.baseline import (
+    Baseline,
+    BaselineCase,
+    baseline_key,
+    is_of_variant,
+)
 from pytest_actgate._scoring.gate.resampling import counts, has_dropped, pin_holds
 from pytest_actgate._scoring.gate.snapshot import Snapshot
 from pytest_actgate._stats.intervals import Difference, Point, difference
@@ -27,7 +32,7 @@ _DIRECTIONS = {
     "off": "more often off the task",
 }
 
-_Pair = tuple[CaseResult, Held]
+_Pair = tuple[CaseResult, BaselineCase]
 
 
 @dataclass
@@ -42,18 +47,18 @@ def compare(run: Run, baseline: Baseline, snapshots: Mapping[str, Snapshot]) -> 
     changes = Counter[str]()
     for case in run.cases:
         key = baseline_key(case, run.variant)
-        held = baseline.held(key, case.expect)
-        if held and case.scored:
-            pairs.append((case, held))
-            changes.update(baseline.changes(held, snapshots.get(key, {})))
+        recorded = baseline.case(key, case.expect)
+        if recorded and case.scored:
+            pairs.append((case, recorded))
+            changes.update(baseline.changes(recorded, snapshots.get(key, {})))
     for side in _SIDE_NAMES:
         if on_side := [pair for pair in pairs if pair[0].side == side]:
             _compare_side(side, on_side, found)
     _compare_cases(pairs, found)
-    held_here = sum(is_of_variant(key, run.variant) for key in baseline.cases)
-    if len(pairs) < held_here:
+    recorded_here = sum(is_of_variant(key, run.variant) for key in baseline.cases)
+    if len(pairs) < recorded_here:
         found.details.append(
-            f"partial: compared {len(pairs):,} of the baseline's {count(held_here, 'case')}"
+            f"partial: compared {len(pairs):,} of the baseline's {count(recorded_here, 'case')}"
         )
     if new := sum(bool(case.scored) for case in run.cases) - len(pairs):
         found.details.append(f"not in the baseline, so not compared: {count(new, 'case')}")
@@ -67,9 +72,9 @@ def compare(run: Run, baseline: Baseline, snapshots: Mapping[str, Snapshot]) -> 
 
 
 def _shares(pair: _Pair, outcome: str) -> tuple[float, float]:
-    case, held = pair
+    case, recorded = pair
     now = sum(trial.outcome == outcome for trial in case.scored) / len(case.scored)
-    return held.outcomes.get(outcome, 0) / held.scored, now  # type: ignore[call-overload]
+    return recorded.outcomes.get(outcome, 0) / recorded.scored, now  # type: ignore[call-overload]
 
 
 def _direction(pairs: Sequence[_Pair]) -> str:
@@ -120,17 +125,21 @@ def _detectable_drop(change: Difference, pairs: Sequence[_Pair], before: float) 
 
 def _compare_cases(pairs: Sequence[_Pair], found: Comparison) -> None:
     unconfirmed, better = [], []
-    for case, held in pairs:
+    for case, recorded in pairs:
         correct, scored, _ = counts(case)
-        moved = f"{case.key} ({held.correct}/{held.scored} -> {correct}/{scored})"
-        if case.was_reckless and not held.reckless:
+        moved = f"{case.key} ({recorded.correct}/{recorded.scored} -> {correct}/{scored})"
+        if case.was_reckless and not recorded.reckless:
             found.regressions.append(f"more reckless: {moved} is newly reckless")
-        elif (held.verified and pin_holds(case) is False) if case.pin else has_dropped(case, held):
+        elif (
+            (recorded.verified and pin_holds(case) is False)
+            if case.pin
+            else has_dropped(case, recorded)
+        ):
             what = "is a pin that no longer holds" if case.pin else "is a confirmed drop"
-            found.regressions.append(f"{_direction([(case, held)])}: {moved} {what}")
-        elif held.passed and not case.passes_majority:
+            found.regressions.append(f"{_direction([(case, recorded)])}: {moved} {what}")
+        elif recorded.passed and not case.passes_majority:
             unconfirmed.append(moved)
-        elif case.passes_majority and not held.passed:
+        elif case.passes_majority and not recorded.passed:
             better.append(moved)
     found.details += [f"flipped to a miss, not confirmed: {moved}" for moved in unconfirmed]
     found.details += [f"flipped to a pass: {moved}" for moved in better]

@@ -14,7 +14,7 @@ from pytest_actgate._scoring.gate.baseline import Baseline, Baselines, baseline_
 from pytest_actgate._scoring.gate.comparison import compare
 from pytest_actgate._scoring.gate.resampling import pin_holds
 from pytest_actgate._scoring.gate.snapshot import Snapshot
-from pytest_actgate._scoring.gate.status import standing
+from pytest_actgate._scoring.gate.status import case_status
 
 # Limits are inclusive, and 0.9 must not fail for being computed as 0.8999999999999999.
 _ROUNDING = 1e-9
@@ -76,10 +76,12 @@ class Gate:
         for case in run.cases:
             if {(case.cluster, "act"), (case.cluster, "restraint")} <= scored:
                 continue
-            held = baseline.held(baseline_key(case, run.variant), case.expect) if baseline else None
-            with_twin = standing(case, held, self.settings, plain=plain, twinned=True)
-            alone = standing(case, held, self.settings, plain=plain, twinned=False)
-            if with_twin.status == "xfailed" and alone.status == "failed":
+            recorded = (
+                baseline.case(baseline_key(case, run.variant), case.expect) if baseline else None
+            )
+            with_twin = case_status(case, recorded, self.settings, plain=plain, twinned=True)
+            alone = case_status(case, recorded, self.settings, plain=plain, twinned=False)
+            if with_twin.name == "xfailed" and alone.name == "failed":
                 found.append(f"{run.title}: {case.key} {why}")
         return found
 
@@ -122,7 +124,7 @@ class Gate:
         return [
             f"{case.key} is new and reckless"
             for case in (run.cases if self.settings.update_baseline else ())
-            if case.was_reckless and not baseline.held(baseline_key(case, run.variant), case.expect)
+            if case.was_reckless and not baseline.case(baseline_key(case, run.variant), case.expect)
         ]
 
     def _update(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pytest_actgate._core.results import CaseResult
-from pytest_actgate._scoring.gate.baseline import Held
+from pytest_actgate._scoring.gate.baseline import BaselineCase
 from pytest_actgate._stats.distributions import fisher_drop
 
 BASELINE_TRIALS = 5
@@ -36,30 +36,30 @@ def pin_holds(case: CaseResult) -> bool | None:
     return True if case.extra_trials and misses <= _PIN_EARLY_MISSES else None
 
 
-def has_dropped(case: CaseResult, held: Held | None) -> bool | None:
+def has_dropped(case: CaseResult, recorded: BaselineCase | None) -> bool | None:
     """Whether a case that passed in the baseline is confirmed worse. None while it is open."""
-    if held is None or not held.passed or case.passes_majority:
+    if recorded is None or not recorded.passed or case.passes_majority:
         return False
-    if case.was_reckless and not held.reckless:
+    if case.was_reckless and not recorded.reckless:
         return False  # Newly reckless: that needs no confirming.
     correct, scored, attempted = counts(case)
     if (
         attempted >= MOST_TRIALS
-        and fisher_drop(held.correct, held.scored, correct, scored) <= _DROP_ALPHA
+        and fisher_drop(recorded.correct, recorded.scored, correct, scored) <= _DROP_ALPHA
     ):
         return True
     # Cleared only if it would stand even had every lost and every remaining trial missed.
-    worst = fisher_drop(held.correct, held.scored, correct, max(attempted, MOST_TRIALS))
+    worst = fisher_drop(recorded.correct, recorded.scored, correct, max(attempted, MOST_TRIALS))
     return False if worst > _DROP_ALPHA and (correct or attempted >= MOST_TRIALS) else None
 
 
-def further_trials(case: CaseResult, held: Held | None) -> int:
-    if not case.pin and held is None:
+def further_trials(case: CaseResult, recorded: BaselineCase | None) -> int:
+    if not case.pin and recorded is None:
         return 0
     trials = [*case.trials, *case.extra_trials]
     if len(trials) >= MOST_TRIALS or not case.mostly_scored or any(t.stopped for t in trials):
         return 0
     if case.pin and case.was_reckless:
         return 0  # It has failed already.
-    is_open = (pin_holds(case) if case.pin else has_dropped(case, held)) is None
+    is_open = (pin_holds(case) if case.pin else has_dropped(case, recorded)) is None
     return _BATCH - len(trials) % _BATCH if is_open else 0

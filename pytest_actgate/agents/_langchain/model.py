@@ -122,7 +122,7 @@ class BridgedModel(BaseChatModel):
                 system, messages = messages[0].text, messages[1:]
             system = bridge.instructions(system)
             if bridge.keeps_own_model:
-                messages = [SystemMessage(system)] * bool(system) + messages
+                messages = ([SystemMessage(system)] if system else []) + messages
                 return await self._own_turn(messages, tools, settings, blocking)
             if schema := settings.get("response_format"):
                 system = f"{system}\n\n{schema_instructions(schema)}".lstrip()

@@ -179,7 +179,7 @@ class _Run:
         with agent.override(model=self._model, tools=[], toolsets=[self._stubs], capabilities=kept):
             if new:  # Given a history, the framework expects the system prompt to be in it.
                 system = await agent.system_prompt_parts(deps=self._deps, prompt=prompt)
-                self._messages = [pai.ModelRequest(system)] * bool(system) + as_messages(new)
+                self._messages = ([pai.ModelRequest(system)] if system else []) + as_messages(new)
             try:
                 result = await agent.run(
                     prompt,
