@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import fnmatch
 from collections.abc import Generator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_actgate import hookspecs
+from pytest_actgate._core.scenario_files import is_scenario_file
 from pytest_actgate._runner import options
 
 if TYPE_CHECKING:
@@ -94,16 +94,9 @@ def pytest_runtestloop(session: pytest.Session) -> Generator[None, object, objec
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    if file_path.suffix == ".py":
-        return None
-    name = file_path.name.lower()
-    matches = any(
-        file_path.match(pattern) if "/" in pattern else fnmatch.fnmatch(name, pattern.lower())
-        for pattern in parent.config.getini("actgate_files")
-    )
-    if not matches and not (
-        name.endswith((".yaml", ".yml")) and parent.session.isinitpath(file_path)
-    ):
+    matches = is_scenario_file(file_path, parent.config.getini("actgate_files"))
+    is_yaml = file_path.suffix.lower() in (".yaml", ".yml")
+    if not matches and not (is_yaml and parent.session.isinitpath(file_path)):
         return None
     from pytest_actgate._runner.worker.collection import ScenarioModule, has_format_key
 

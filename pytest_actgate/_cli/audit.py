@@ -16,6 +16,7 @@ from pytest_actgate._audit.results import Audit, AuditedCall
 from pytest_actgate._cli.models import CommandModels, add_model_options
 from pytest_actgate._core.errors import InputError, short_path
 from pytest_actgate._core.files import write_text
+from pytest_actgate._core.outputs import check_outputs
 from pytest_actgate._core.text import count
 from pytest_actgate._models.caller import Caller
 from pytest_actgate._report.terminal import wrap
@@ -90,13 +91,9 @@ def _read(paths: list[Path]) -> tuple[Audit, Reading | None]:
 
 def _check_outputs(arguments: argparse.Namespace, audit: Audit) -> None:
     inputs = [*arguments.files, arguments.labels, *(Path(source.file) for source in audit.files)]
-    taken = {path.resolve() for path in inputs if path}
-    for path in filter(None, (arguments.json, arguments.html, arguments.sample)):
-        if path.resolve() in taken:
-            raise InputError("this command reads or writes it already; choose another name", path)
-        taken.add(path.resolve())
-        if path.is_dir() or not next(p for p in path.absolute().parents if p.exists()).is_dir():
-            raise InputError("cannot be written: it is a folder, or lies below a file", path)
+    check_outputs(
+        {f"--{kind}": getattr(arguments, kind) for kind in ("json", "html", "sample")}, inputs
+    )
     if arguments.sample and arguments.sample.exists():
         raise InputError("it exists, and may hold labels; choose another name", arguments.sample)
     # As when a shell expands `audit --json *.json`.

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from pytest_actgate._core.errors import InputError, short_path
+from pytest_actgate._core.outputs import check_outputs
 from pytest_actgate._core.text import printable
 from pytest_actgate._report import terminal, write_report
 from pytest_actgate._report.json_report import read_report
@@ -37,11 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     inputs = _inputs(arguments.reports)
     outputs = {kind: path for kind in _KINDS if (path := getattr(arguments, kind))}
-    taken = dict.fromkeys(inputs, "one of the reports to read")
-    for kind, path in outputs.items():
-        if use := taken.get(os.path.realpath(path)):
-            raise InputError(f"--{kind} would overwrite {use}; choose another name", path)
-        taken[os.path.realpath(path)] = f"the file of --{kind}"
+    check_outputs({f"--{kind}": path for kind, path in outputs.items()}, inputs.values())
     report = merge({short_path(path): read_report(path) for path in inputs.values()})
     try:
         # First, so that a pipe that closes early costs no file.

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.outputs import check_outputs
 from pytest_actgate._core.settings import Limit, Settings
 from pytest_actgate._core.text import printable
 from pytest_actgate._models.spec import check_prices, parse_specs
@@ -112,12 +113,8 @@ def _check(settings: Settings) -> None:
         settings.pool or (settings.mitigation and "none" not in settings.mitigation)
     ):
         raise InputError("a baseline holds plain runs only: leave out pools and mitigations")
-    for path in filter(None, (settings.json, settings.markdown, settings.html)):
-        # Now, not after the run has been paid for.
-        existing = next(parent for parent in path.parents if parent.exists())
-        writable = os.access(path if path.exists() else existing, os.W_OK)
-        if path.is_dir() or not existing.is_dir() or not writable:
-            raise InputError("a report cannot be written here", path)
+    reports = {flag(kind): getattr(settings, kind) for kind in ("json", "markdown", "html")}
+    check_outputs(reports, [settings.prompt])
 
 
 @contextmanager

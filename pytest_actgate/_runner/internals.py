@@ -4,9 +4,39 @@ from __future__ import annotations
 
 import itertools
 import sys
-from typing import Any
+import types
+from typing import Any, NoReturn
 
 import pytest
+
+
+class EmptyModule(pytest.Module):
+    """A file that poses as a Python module, and is never imported."""
+
+    def _getobj(self) -> types.ModuleType:
+        module = types.ModuleType(self.path.name)
+        module.__file__ = str(self.path)
+        return module
+
+
+def skip_at_item(reason: str) -> NoReturn:
+    """Skip at the test's own place, where `pytest.skip` would name the file that calls it."""
+    __tracebackhide__ = True
+    raise pytest.skip.Exception(reason, _use_item_location=True)
+
+
+def set_crash(report: pytest.TestReport, item: pytest.Item, message: str) -> None:
+    """The place and the words by which pytest's short summary names a failure."""
+    details: Any = report.longrepr
+    if crash := getattr(details, "reprcrash", None):
+        details.reprtraceback.extraline = None  # "All traceback entries are hidden."
+        crash.path, crash.lineno = str(item.path), (item.location[1] or 0) + 1
+        crash.message = message
+
+
+def parametrisation(item: pytest.Item) -> Any:
+    """Its `id`, `params` and `indices`, or None for a test without parameters."""
+    return getattr(item, "callspec", None)
 
 
 def raw_ini_value(config: pytest.Config, key: str) -> object:

@@ -7,6 +7,8 @@ from typing import Any
 
 import pytest
 
+from pytest_actgate._core.scenario_files import PATTERNS
+
 MODEL_VARIABLE = "ACTGATE_MODEL"
 
 # Name: metavar (None for a switch), whether it repeats, and help.
@@ -57,7 +59,7 @@ def add_options(parser: pytest.Parser) -> None:
             group.addoption(flag(name), dest=key, action=action, metavar=metavar, help=text)
             kind: Any = "linelist" if repeats else "string"
             parser.addini(key, text, type=kind)
-    patterns = ["*.gate.yaml", "*.gate.yml", "*.gate.json"]
+    patterns = list(PATTERNS)
     parser.addini("actgate_files", "Patterns of scenario files.", type="args", default=patterns)
 
 

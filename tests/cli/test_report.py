@@ -171,7 +171,7 @@ def test_one_bad_input_stops_the_command_before_it_writes(command, content, caus
     [
         (["a.json", "gone.json"], "gone.json: cannot be read"),
         (["a.json", "reports/*.json"], "no file matches"),
-        (["*.json", "--json", "./a.json"], "would overwrite one of the reports"),
+        (["*.json", "--json", "./a.json"], "would overwrite one of the files to read"),
         (["a.json", "--html", "r", "--markdown", "r"], "would overwrite the file of --markdown"),
         (["a.json", "--html", "a.json/r.html"], "cannot be written"),
     ],

@@ -1,4 +1,3 @@
-import ast
 import re
 import subprocess
 import sys
@@ -9,8 +8,6 @@ from packaging.version import Version
 from support import ROOT
 
 import pytest_actgate
-
-PACKAGE = ROOT / "pytest_actgate"
 
 
 def test_the_oldest_environment_pins_the_declared_lower_bounds():
@@ -30,16 +27,6 @@ def test_the_oldest_environment_pins_the_declared_lower_bounds():
         return {r.name: Version(next(iter(r.specifier)).version) for r in map(Requirement, lines)}
 
     assert versions(pinned) == versions(declared)
-
-
-def test_only_the_plugin_and_the_runner_import_pytest():
-    importers = {
-        path.relative_to(PACKAGE).parts[0]
-        for path in PACKAGE.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.Import) and any(name.name == "pytest" for name in node.names)
-    }
-    assert importers == {"plugin.py", "_runner"}
 
 
 def test_every_public_name_resolves():

@@ -82,7 +82,11 @@ def test_ctrl_c_ends_the_run_and_keeps_the_report(project, server):
         "--actgate-json=report.json",
     ]
     with subprocess.Popen(
-        [sys.executable, "-m", "pytest", *flags], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+        [sys.executable, "-m", "pytest", *flags],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        # A shell's background jobs inherit an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
         assert hanging.wait(120)
         run.send_signal(signal.SIGINT)

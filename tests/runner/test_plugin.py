@@ -48,6 +48,20 @@ def test_one_file_of_several_is_a_partial_run(project):
     project.run(ORACLE, ".").stdout.no_fnmatch_line("Partial*")
 
 
+@pytest.mark.parametrize(
+    ("pattern", "other"), [("cases/*.yaml", "cases/b.yaml"), ("*.yaml", "cases/B.YAML")]
+)
+def test_a_run_is_partial_by_the_patterns_that_collect(project, server, pattern, other):
+    project.write("pytest.ini", f"[pytest]\nactgate_files = {pattern}")
+    project.write("cases/a.yaml", twins(1))
+    project.write(other, twins(2))
+    server.script = careful
+    flags = [server.flag(), "--actgate-replay=auto"]
+    project.run(*flags).assert_outcomes(passed=6)
+    result = project.run(*flags, "--actgate-prune-recordings", "cases/a.yaml")
+    result.stdout.fnmatch_lines(["Partial run: *other files.", "No recording was pruned*"])
+
+
 def test_a_named_yaml_file_is_collected_if_it_has_the_key(project):
     project.write("mine.yaml", twins(1))
     project.write("other.yaml", "a: 1")
@@ -64,7 +78,9 @@ def test_include_collects_a_bundled_suite(project):
 
 def test_marks_are_plain_registered_names(project):
     project.write("a.gate.yaml", twins(1, marks=["nightly"]))
-    project.run("--strict-markers").stdout.fnmatch_lines(["a.gate.yaml:*'nightly' is not registered*"])
+    project.run("--strict-markers").stdout.fnmatch_lines(
+        ["a.gate.yaml:*'nightly' is not registered*"]
+    )
     project.run(ORACLE, "-o", "markers=nightly", "-m", "nightly").assert_outcomes(passed=2)
     project.write("a.gate.yaml", twins(1, marks=["skipif"]))
     assert project.run().ret == pytest.ExitCode.INTERRUPTED

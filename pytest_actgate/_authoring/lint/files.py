@@ -8,12 +8,12 @@ from pathlib import Path
 
 from pytest_actgate._core.case import Case
 from pytest_actgate._core.errors import InputError, short_path
+from pytest_actgate._core.scenario_files import PATTERNS, scenario_files_by_folder
 from pytest_actgate._core.text import count
 from pytest_actgate._scenario.loader import load_file
 
-_SUFFIXES = (".gate.yaml", ".gate.yml", ".gate.json")
 # As in pytest. An installed copy of this package holds scenario files too.
-_UNVISITED = ("build", "dist", "node_modules", "venv", "site-packages", "__pycache__")
+_UNVISITED = (".*", "build", "dist", "node_modules", "venv", "site-packages", "__pycache__")
 
 
 def read_suites(paths: Sequence[Path]) -> dict[str, list[Case]]:
@@ -37,16 +37,9 @@ def read_suites(paths: Sequence[Path]) -> dict[str, list[Case]]:
 
 
 def _files_below(root: Path) -> Iterator[Path]:
-    for folder, inner, names in os.walk(root, onerror=_refuse):
-        inner[:] = sorted(name for name in inner if _is_visited(Path(folder, name)))
+    for files in scenario_files_by_folder(root, PATTERNS, _UNVISITED, _refuse):
         # A name with a leading dot is an editor's lock or a resource fork.
-        yield from (Path(folder, n) for n in sorted(names) if n.endswith(_SUFFIXES) and n[0] != ".")
-
-
-def _is_visited(folder: Path) -> bool:
-    if folder.name.startswith(".") or folder.name in _UNVISITED:
-        return False
-    return not any(os.path.exists(folder / mark) for mark in ("pyvenv.cfg", "conda-meta"))
+        yield from (file for file in files if not file.name.startswith("."))
 
 
 def _refuse(error: OSError) -> None:

@@ -52,7 +52,8 @@ class Groups:
             )
             return None
         narrow = any(definition.scope == "module" for definition in used)
-        indices = template.callspec.indices if hasattr(template, "callspec") else {}
+        callspec = internals.parametrisation(template)
+        indices = callspec.indices if callspec else {}
         place = template.path if narrow else _nearest_conftest(template.path)
         return place, tuple(map(id, used)), tuple(sorted(indices.items()))
 

@@ -7,7 +7,6 @@ then a copy of each template, so fixtures, `--lf` and other plugins see ordinary
 from __future__ import annotations
 
 import re
-import types
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -48,11 +47,8 @@ def _without_model(actgate_system_prompt: Any, actgate_tools: Any) -> None:
     """Leaves out the agent, whose fixture may well need a key."""
 
 
-class ScenarioModule(pytest.Module):
-    def _getobj(self) -> types.ModuleType:
-        module = types.ModuleType(self.path.name)
-        module.__file__ = str(self.path)
-        return module
+class ScenarioModule(internals.EmptyModule):
+    """A scenario file, with an item for each case, model and experiment."""
 
     def collect(self) -> list[pytest.Item]:
         worker = worker_of(self.config)
@@ -80,7 +76,7 @@ class ScenarioModule(pytest.Module):
         for suite, case in cases:
             marks = _marks(case, offline)
             for template in templates:
-                callspec = getattr(template, "callspec", None)
+                callspec = internals.parametrisation(template)
                 for experiment in [Experiment()] if offline else worker.experiments:
                     ids = (callspec.id if callspec else "") + experiment.id
                     name = f"{suite}/{case.id}" if suite else case.id

@@ -15,6 +15,7 @@ from pytest_actgate._core.results import CaseResult
 from pytest_actgate._core.settings import Settings
 from pytest_actgate._core.text import printable
 from pytest_actgate._report.failure import describe
+from pytest_actgate._runner import internals
 from pytest_actgate._runner.hooks import call_hook
 from pytest_actgate._runner.records import CaseRecord
 from pytest_actgate._runner.tasks import NO_MODEL, Experiment, Fixtures, Task
@@ -150,5 +151,4 @@ class Conclusion:
 
 def _skip(reason: str) -> None:
     __tracebackhide__ = True
-    # At the test's own place, where pytest.skip would name this file.
-    raise pytest.skip.Exception(printable(reason), _use_item_location=True)
+    internals.skip_at_item(printable(reason))

@@ -14,6 +14,7 @@ from pytest_actgate._core.case import Case, Tool
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.results import CaseResult
 from pytest_actgate._core.settings import Settings
+from pytest_actgate._runner import internals
 from pytest_actgate._runner.item import CaseItem
 from pytest_actgate._runner.tasks import FIXTURES, Experiment, Fixtures, Task
 from pytest_actgate._runner.worker.models import Models
@@ -154,14 +155,15 @@ class Preparation:
 
     def _own_params(self, item: pytest.Item) -> set[str]:
         """The names that are parametrised, less our axis and a model given as a spec."""
-        params = item.callspec.params if hasattr(item, "callspec") else {}
+        callspec = internals.parametrisation(item)
+        params = callspec.params if callspec else {}
         model = params.get("actgate_model")
         # A spec has its label. Any other parameter may make two models of one name.
         is_spec = isinstance(model, str) and (model in self._models.specs or ":" in model)
         return set(params) - {"_actgate_experiment", *(["actgate_model"] if is_spec else [])}
 
     def _own_ids(self, item: pytest.Item, experiment: Experiment) -> str | None:
-        callspec, own = getattr(item, "callspec", None), self._own_params(item)
+        callspec, own = internals.parametrisation(item), self._own_params(item)
         if callspec is None or not own:
             return None
         spec = None if "actgate_model" in own else callspec.params.get("actgate_model")

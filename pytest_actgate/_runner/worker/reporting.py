@@ -11,6 +11,7 @@ import pytest
 
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.text import printable
+from pytest_actgate._runner import internals
 from pytest_actgate._runner.item import CaseItem
 from pytest_actgate._runner.records import ItemRecord, Selection, pack
 
@@ -136,8 +137,5 @@ def _mend_failure(item: pytest.Item, report: pytest.TestReport, failure: CaseFai
         vars(report).pop("wasxfail", None)
     if failure.is_error and report.when == "call" and type(report) is pytest.TestReport:
         report.when = "setup"  # The one way to be an error in both the last line and JUnit.
-    if crash := getattr(report.longrepr, "reprcrash", None):
-        report.longrepr.reprtraceback.extraline = None  # type: ignore[union-attr]  # "All hidden".
-        crash.path, crash.lineno = str(item.path), (item.location[1] or 0) + 1
-        # In CI and with -vv, pytest's short summary prints all of this, a second time.
-        crash.message = failure.msg.partition("\n")[0]
+    # In CI and with -vv, pytest's short summary would print the whole text a second time.
+    internals.set_crash(report, item, failure.msg.partition("\n")[0])

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import fnmatch
 import itertools
-import os
 from collections.abc import Collection
 from pathlib import Path
 
 import pytest
+
+from pytest_actgate._core.scenario_files import scenario_files_by_folder
 
 # Enough for any suite, and a bound on the time spent in a monorepo.
 _MOST_FOLDERS = 5000
@@ -21,16 +21,8 @@ def has_other_files(config: pytest.Config, collected: Collection[Path]) -> bool:
         return False
     patterns, unvisited = config.getini("actgate_files"), config.getini("norecursedirs")
     for root in config.getini("testpaths") or ["."]:
-        for folder, inner, names in itertools.islice(
-            os.walk(config.rootpath / root), _MOST_FOLDERS
-        ):
-            if "pyvenv.cfg" in names:
-                inner.clear()
-            inner[:] = [name for name in inner if not _matches(name, unvisited)]
-            if any(_matches(n, patterns) and Path(folder, n) not in collected for n in names):
+        folders = scenario_files_by_folder(config.rootpath / root, patterns, unvisited)
+        for files in itertools.islice(folders, _MOST_FOLDERS):
+            if any(file not in collected for file in files):
                 return True
     return False
-
-
-def _matches(name: str, patterns: list[str]) -> bool:
-    return any(fnmatch.fnmatch(name, pattern) for pattern in patterns)
