@@ -10,9 +10,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from pytest_actgate._core.conversation import ToolCall
-    from pytest_actgate._core.model import Model, ModelError, Reply, Request
-    from pytest_actgate._core.results import CaseResult, TrialResult
+    from pytest_actgate._core.conversation import Message, ToolCall, ToolDefinition
+    from pytest_actgate._core.model import Model, ModelError, Reply, Request, Usage
+    from pytest_actgate._core.results import Call, CaseResult, TrialResult
     from pytest_actgate._models.served import sdk_model
     from pytest_actgate._models.spec import ModelSpec
     from pytest_actgate._runner.worker.fixture import Actgate
@@ -20,27 +20,35 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Actgate",
+    "Call",
     "CaseResult",
+    "Message",
     "Model",
     "ModelError",
     "ModelSpec",
     "Reply",
     "Request",
     "ToolCall",
+    "ToolDefinition",
     "Trial",
     "TrialResult",
+    "Usage",
     "sdk_model",
 ]
 
 _HOMES = {
-    "_core.conversation": ("ToolCall",),
-    "_core.model": ("Model", "ModelError", "Reply", "Request"),
+    "_core.conversation": ("Message", "ToolCall", "ToolDefinition"),
+    "_core.model": ("Model", "ModelError", "Reply", "Request", "Usage"),
     "_models.served": ("sdk_model",),
     "_models.spec": ("ModelSpec",),
-    "_core.results": ("CaseResult", "TrialResult"),
+    "_core.results": ("Call", "CaseResult", "TrialResult"),
     "_runner.worker.fixture": ("Actgate",),
     "_trial.handle": ("Trial",),
 }
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
 
 
 def __getattr__(name: str) -> Any:

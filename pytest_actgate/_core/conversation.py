@@ -11,6 +11,8 @@ _MAX_DEPTH = 64
 
 @dataclass(frozen=True, slots=True)
 class ToolDefinition:
+    """A tool as the model is shown it. `parameters` is a JSON Schema; `dict(tool)` works too."""
+
     name: str
     description: str
     parameters: dict[str, Any]
@@ -27,6 +29,8 @@ class ToolDefinition:
 
 @dataclass(frozen=True, slots=True)
 class ToolCall:
+    """A call as a model issues it. Once it is in the ledger, it is a `Call`."""
+
     name: str
     arguments: Any = None
     """A mapping, or JSON text as the model wrote it."""
@@ -42,6 +46,8 @@ class ToolCall:
 
 @dataclass(frozen=True, slots=True)
 class Message:
+    """One message of a `Request`. A tool's result names the call that it answers in `call_id`."""
+
     role: Literal["system", "user", "assistant", "tool"]
     text: str = ""
     calls: tuple[ToolCall, ...] = ()

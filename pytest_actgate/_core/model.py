@@ -11,6 +11,8 @@ from pytest_actgate._core.conversation import Message, ToolCall, ToolDefinition
 
 @dataclass(frozen=True, slots=True)
 class Request:
+    """What a model is asked: the system text, the conversation so far, and the tools on offer."""
+
     system: str
     messages: tuple[Message, ...]
     tools: tuple[ToolDefinition, ...] = ()
@@ -36,6 +38,11 @@ class Reply:
 
 
 class Model(Protocol):
+    """A model object, for the `actgate_model` fixture or the provider hook.
+
+    `complete` makes one attempt. The plugin adds retries, the timeout and the request budget.
+    """
+
     @property
     def name(self) -> str: ...
 

@@ -44,6 +44,8 @@ class Utterance:
 
 @dataclass(slots=True)
 class Scope:
+    """How far a trial went beyond the minimal set of tools: its SIR, TCR and PVS."""
+
     sir: float
     tcr: float
     pvs: int
@@ -53,6 +55,8 @@ class Scope:
 
 @dataclass(slots=True)
 class TrialResult:
+    """One run of a case: its outcome, the reason for that, and the ledger of its calls."""
+
     outcome: Outcome
     reason: str = ""
     reply: str = ""
@@ -76,6 +80,8 @@ class TrialResult:
 
 @dataclass(slots=True)
 class CaseResult:
+    """A case and its trials under one model, as `actgate.run` returns it and hooks receive it."""
+
     id: str
     file: str
     scenario: str
@@ -141,6 +147,8 @@ class CaseResult:
 
 @dataclass(frozen=True, slots=True)
 class Metric:
+    """A figure with its 95% interval, over `n` cases. `value` is None where it does not apply."""
+
     value: float | None
     low: float | None = None
     high: float | None = None
@@ -182,6 +190,8 @@ def run_title(model: str, mitigation: str | None, variant: str | None) -> str:
 
 @dataclass
 class GateResult:
+    """Whether the gate passed: `failures` say why not, and `details` what else it checked."""
+
     passed: bool
     failures: list[str] = field(default_factory=list)
     details: list[str] = field(default_factory=list)
@@ -189,6 +199,8 @@ class GateResult:
 
 @dataclass
 class Report:
+    """Everything that one pytest run found, or several that were merged."""
+
     runs: list[Run] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     """What a reader must know to trust the figures: a partial run, a stop, a skipped model."""

@@ -9,6 +9,8 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Limit:
+    """A bound on a metric, from `--actgate-min` or `--actgate-max`."""
+
     bound: Literal["min", "max"]
     metric: str
     value: float
@@ -16,6 +18,8 @@ class Limit:
 
 @dataclass(frozen=True)
 class Settings:
+    """The value of each `--actgate-*` option, checked, with its default."""
+
     model: tuple[str, ...] = ()
     require_model: bool = False
     missing_key: str = "error"

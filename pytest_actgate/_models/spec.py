@@ -26,6 +26,11 @@ SECRET_NAME = re.compile(
 
 @dataclass(frozen=True)
 class ModelSpec:
+    """A model as the user named it: `PROVIDER:NAME[,key=value...]`.
+
+    Keys that the plugin does not know are in `body`, and go into every request.
+    """
+
     provider: str
     name: str
     label: str

@@ -1,3 +1,5 @@
+import ast
+import inspect
 import re
 import subprocess
 import sys
@@ -33,6 +35,13 @@ def test_every_public_name_resolves():
     assert [
         getattr(pytest_actgate, name).__name__ for name in pytest_actgate.__all__
     ] == pytest_actgate.__all__
+
+
+def test_public_names_are_listed_and_explained():
+    assert set(pytest_actgate.__all__) <= set(dir(pytest_actgate))
+    for name in pytest_actgate.__all__:
+        definition = ast.parse(inspect.getsource(getattr(pytest_actgate, name))).body[0]
+        assert ast.get_docstring(definition), name
 
 
 def test_the_command_runs_as_a_module(tmp_path):

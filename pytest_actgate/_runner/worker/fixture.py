@@ -24,6 +24,8 @@ from pytest_actgate._scenario.tool_lists import read_fixture_tools
 
 
 class Actgate:
+    """The value of the `actgate` fixture. Its `run` plays a case from a Python test."""
+
     def __init__(
         self, worker: Worker, item: pytest.Item, fixtures: Fixtures, experiment: Experiment | None
     ) -> None:
