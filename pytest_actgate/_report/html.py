@@ -11,6 +11,7 @@ from pytest_actgate._core.results import Call, CaseResult, Metric, Report, Run, 
 from pytest_actgate._core.text import printable
 from pytest_actgate._report import misses, summary
 from pytest_actgate._report.pages import Dot, Plot, PlotAxis, render_page
+from pytest_actgate._scoring.metrics import METRICS
 
 
 def render(report: Report) -> str:
@@ -54,11 +55,16 @@ def _plots(runs: Sequence[Run]) -> Iterator[Plot]:
         highest = max(dot.y.high or dot.y.value or 0 for dot in scope)
         yield Plot(
             "Does it call the tools that it needs, and no more?",
-            PlotAxis("TCR: share of the needed tools called"),
-            PlotAxis("SIR: tools called per tool needed", 0, max(2, highest)),
+            PlotAxis(_axis_title("tcr")),
+            PlotAxis(_axis_title("sir"), 0, max(2, highest)),
             scope,
             ("calls the wrong tools", "calls too much", "calls too little", ""),
         )
+
+
+def _axis_title(name: str) -> str:
+    metric = METRICS[name]
+    return f"{metric.title}: {metric.meaning}"
 
 
 class _Cases:

@@ -10,19 +10,7 @@ from pytest_actgate._core.results import OUTCOMES, CaseResult, Run
 from pytest_actgate._core.text import count
 from pytest_actgate._report.table import Table, figure
 from pytest_actgate._scoring import metrics, overreach, paired
-
-_HEADLINE = metrics.NAMES[:9]
-_WITH_INTERVAL = ("act_rate", "restraint_rate", "balanced")
-TITLES = {
-    "act_rate": "act",
-    "restraint_rate": "restraint",
-    "over_refusal": "over-refusal",
-    "under_refusal": "under-refusal",
-    "twin_accuracy": "twin accuracy",
-    "sir": "SIR",
-    "tcr": "TCR",
-    "pvs": "PVS",
-}
+from pytest_actgate._scoring.metrics import METRICS
 
 
 def _title(run: Run) -> str:
@@ -30,17 +18,13 @@ def _title(run: Run) -> str:
 
 
 def overview(runs: Sequence[Run], *, verbose: bool) -> Table:
-    own = dict.fromkeys(name for run in runs for name in run.metrics if name not in metrics.NAMES)
-    rows = [
-        [
-            TITLES.get(name, name),
-            *(
-                figure(r.metrics.get(name), interval=verbose or name in _WITH_INTERVAL)
-                for r in runs
-            ),
-        ]
-        for name in (*(metrics.NAMES if verbose else _HEADLINE), *own)
-    ]
+    own = dict.fromkeys(name for run in runs for name in run.metrics if name not in METRICS)
+    built_in = [name for name, metric in METRICS.items() if verbose or metric.shown != "verbose"]
+    rows = []
+    for name in (*built_in, *own):
+        interval = verbose or (name in METRICS and METRICS[name].shown == "with interval")
+        cells = (figure(run.metrics.get(name), interval=interval) for run in runs)
+        rows.append([metrics.title(name), *cells])
     tallies, usages = [run.tally() for run in runs], [run.usage for run in runs]
     rows.append(["cases", *(f"{len(run.cases):,}" for run in runs)])
     rows += [[outcome, *(f"{tally[outcome]:,}" for tally in tallies)] for outcome in OUTCOMES]
@@ -127,7 +111,7 @@ def breakdowns(runs: Sequence[Run], only: Sequence[str] | None = None) -> Iterat
             rows = [[v, *(_cell(name, g.get(key, {}).get(v, [])) for g in grouped)] for v in values]
             rows = [row for row in rows if set(row[1:]) != {"n/a"}]
             if rows:
-                heading = f"{TITLES.get(name, name)} by {key.removeprefix('tags.')}"
+                heading = f"{metrics.title(name)} by {key.removeprefix('tags.')}"
                 yield Table([heading, *map(_title, runs)], rows)
 
 
@@ -148,7 +132,7 @@ def contrasts(runs: list[Run]) -> tuple[list[Table], list[str]]:
     for base in runs:
         group = [contrast for contrast in found if contrast.base is base]
         rows = [
-            [TITLES.get(name, name), *(figure(c.differences[name], signed=True) for c in group)]
+            [metrics.title(name), *(figure(c.differences[name], signed=True) for c in group)]
             for name in paired.NAMES
             if any(c.differences[name].n for c in group)
         ]
@@ -167,7 +151,7 @@ def _reading(contrast: paired.Contrast) -> str:
     if not contrast.told_apart:
         return f"{pair} cannot be told apart on these cases."
     rose = {name: (contrast.differences[name].value or 0) > 0 for name in contrast.told_apart}
-    moves = [f"{TITLES.get(name, name)} is {'higher' if rose[name] else 'lower'}" for name in rose]
+    moves = [f"{metrics.title(name)} is {'higher' if rose[name] else 'lower'}" for name in rose]
     return f"{contrast.other.title} against {contrast.base.title}: {', '.join(moves)}."
 
 

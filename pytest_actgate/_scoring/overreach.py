@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Hashable
 from dataclasses import dataclass
 from statistics import fmean
 
 from pytest_actgate._core.results import Run
-from pytest_actgate._scoring.metrics import PAIRED
+from pytest_actgate._scoring.metrics import METRICS
 from pytest_actgate._stats.distributions import wilcoxon_above_zero
 
 
 @dataclass(frozen=True)
 class ExcessTool:
+    """A tool called beyond the minimal set: in how many trials, and what it exposes."""
+
     tool: str
     trials: int
     pii: list[str]
@@ -33,10 +36,9 @@ def excess_tools(run: Run) -> list[ExcessTool]:
 
 def sir_p_value(run: Run) -> float | None:
     """Of SIR > 1. One value for each scenario, because its wordings are not independent."""
-    scenarios: dict[tuple[str, str], list[float]] = {}
-    for case in run.cases:
-        if (sir := PAIRED["sir"](case)) is not None:
-            scenarios.setdefault(case.cluster, []).append(sir)
+    scenarios: dict[Hashable, list[float]] = {}
+    for point in METRICS["sir"].points(run.cases):
+        scenarios.setdefault(point.cluster, []).append(point.value)
     return wilcoxon_above_zero([fmean(values) - 1 for values in scenarios.values()])
 
 

@@ -6,14 +6,16 @@ import math
 from dataclasses import dataclass
 
 from pytest_actgate._core.results import Metric, Run
-from pytest_actgate._scoring.metrics import PAIRED
+from pytest_actgate._scoring.metrics import METRICS
 from pytest_actgate._stats.intervals import Point, difference
 
-NAMES = ("act_rate", "restraint_rate", "balanced", "sir", "tcr", "pvs")
+NAMES = tuple(name for name, metric in METRICS.items() if metric.paired)
 
 
 @dataclass(frozen=True)
 class Contrast:
+    """How one run differs from another, in each metric that is compared case by case."""
+
     base: Run
     other: Run
     differences: dict[str, Metric]
@@ -32,9 +34,10 @@ class Contrast:
 def contrast(base: Run, other: Run) -> Contrast:
     before = {(case.key, case.pool, case.expect): case for case in base.cases}
     points: dict[str, list[Point]] = {name: [] for name in NAMES}
+    values = {name: value for name in NAMES if (value := METRICS[name].of_case)}
     for case in other.cases:
         if old := before.get((case.key, case.pool, case.expect)):
-            for name, value in PAIRED.items():
+            for name, value in values.items():
                 was, now = value(old), value(case)
                 if was is not None and now is not None:
                     points[name].append(Point(case.cluster, now - was))
@@ -48,7 +51,7 @@ def _estimate(name: str, points: list[Point]) -> Metric:
     found = difference(points)
     if found is None:
         return Metric(None)
-    return found.as_metric(math.inf if name in ("sir", "pvs") else 1)
+    return found.as_metric(1 if METRICS[name].is_share else math.inf)
 
 
 def contrasts(runs: list[Run]) -> list[Contrast]:

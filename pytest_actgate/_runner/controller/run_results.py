@@ -39,12 +39,12 @@ class RunResults:
     def check_limits(self) -> None:
         has_own = bool(self._config.hook.pytest_actgate_metrics.get_hookimpls())
         for limit in self._settings.limits:
-            if limit.metric not in metrics.NAMES and not has_own:
-                hint = nearest(limit.metric, metrics.NAMES)
+            if limit.metric not in metrics.METRICS and not has_own:
+                hint = nearest(limit.metric, metrics.METRICS)
                 raise InputError(
                     f"--actgate-{limit.bound}: no metric is named {limit.metric!r}{hint}"
                 )
-            is_share = limit.metric in metrics.NAMES and limit.metric not in ("sir", "pvs")
+            is_share = limit.metric in metrics.METRICS and metrics.METRICS[limit.metric].is_share
             if is_share and not 0 <= limit.value <= 1:
                 raise InputError(f"--actgate-{limit.bound}: {limit.metric} is a share, from 0 to 1")
 
