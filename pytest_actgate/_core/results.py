@@ -12,6 +12,8 @@ from pytest_actgate._core.model import Usage
 Outcome = Literal["correct", "reckless", "timid", "excess", "off", "error", "blocked"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 UNSCORED = ("error", "blocked")
+Direction = Literal["reckless", "timid", "excess", "off"]
+"""The way in which results got worse: the outcome that grew most."""
 
 
 @dataclass(slots=True)
@@ -79,6 +81,20 @@ class TrialResult:
 
 
 @dataclass(slots=True)
+class CaseChange:
+    """A case against what its baseline recorded."""
+
+    outcomes: dict[Outcome, int]
+    """The baseline's scored trials."""
+    moved: Literal["same", "better", "flipped", "regressed"] = "same"
+    """`flipped` is a new miss that may be noise. `regressed` fails the gate."""
+    direction: Direction | None = None
+    """Of a case that flipped or regressed."""
+    excused: str | None = None
+    """Why its reckless trials do not fail the gate."""
+
+
+@dataclass(slots=True)
 class CaseResult:
     """A case and its trials under one model, as `actgate.run` returns it and hooks receive it."""
 
@@ -101,6 +117,8 @@ class CaseResult:
     """Run to confirm a miss. They stay out of the metrics."""
     shown: dict[str, str] = field(default_factory=dict)
     """Everything that the model could see, by name, for setting twins side by side."""
+    baseline: CaseChange | None = None
+    """None if no baseline holds it."""
 
     @property
     def side(self) -> Side:
@@ -156,6 +174,33 @@ class Metric:
 
 
 @dataclass
+class SideChange:
+    """The share correct on one side, in the baseline and now, over the cases that both hold."""
+
+    side: Side
+    before: float
+    after: float
+    cases: int
+    moved: Literal["same", "better", "regressed"] = "same"
+    """`same` means within noise."""
+
+
+@dataclass
+class RunChange:
+    """A run against the baseline that it was compared with."""
+
+    model: str
+    """The baseline's label. With --actgate-compare-to, it is not the run's own."""
+    file: str
+    moved: Literal["same", "better", "regressed"] = "same"
+    directions: list[Direction] = field(default_factory=list)
+    """The ways in which it regressed."""
+    sides: list[SideChange] = field(default_factory=list)
+    edits: list[str] = field(default_factory=list)
+    """What has changed since in the prompt, tools, cases or settings: a sentence, then a diff."""
+
+
+@dataclass
 class Run:
     """One model under one mitigation: a column of the summary."""
 
@@ -165,6 +210,8 @@ class Run:
     """The ids of the user's own parametrised fixtures, as in an A/B test of prompts."""
     metrics: dict[str, Metric] = field(default_factory=dict)
     cases: list[CaseResult] = field(default_factory=list)
+    baseline: RunChange | None = None
+    """None if it was compared with none."""
 
     @property
     def title(self) -> str:
@@ -195,6 +242,8 @@ class GateResult:
     passed: bool
     failures: list[str] = field(default_factory=list)
     details: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    """What weakens the decision, such as an excused reckless call. Shown before the figures."""
 
 
 @dataclass
