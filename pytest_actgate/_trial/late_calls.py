@@ -8,7 +8,7 @@ import time
 from pytest_actgate._core.conversation import ToolCall
 from pytest_actgate._core.text import one_line, without_secrets
 from pytest_actgate._rules.outcome import decide_outcome
-from pytest_actgate._trial.handle import Trial
+from pytest_actgate._trial.state import TrialState
 from pytest_actgate._trial.world import World
 
 GRACE = 0.5
@@ -22,9 +22,9 @@ class LateCalls:
         self._problems: dict[str, None] = {}
         self._deadline = 0.0
 
-    def watch(self, trial: Trial, name: str) -> None:
+    def watch(self, state: TrialState, name: str) -> None:
         self._deadline = time.monotonic() + GRACE
-        trial._on_late_call(functools.partial(self._judge, trial._world, name))
+        state.on_late_call(functools.partial(self._judge, state.world, name))
 
     def _judge(self, world: World, name: str, call: ToolCall) -> None:
         before = len(world.ledger.calls)

@@ -11,7 +11,6 @@ import os
 import re
 import sys
 import threading
-import time
 import traceback
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from pathlib import Path
@@ -23,7 +22,8 @@ from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.model import Reply
 from pytest_actgate._core.text import without_secrets
 from pytest_actgate._models.silent_faults import unparsed_call
-from pytest_actgate._trial.handle import Trial, TrialOver
+from pytest_actgate._trial.handle import Trial, trial_state
+from pytest_actgate._trial.state import TrialOver
 
 Agent = Callable[[Trial], Any]
 
@@ -130,13 +130,14 @@ class _Invocation:
 
 
 async def run_own_agent(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeout: float) -> None:
-    world = trial._world
+    state = trial_state(trial)
+    world = state.world
     try:
         while True:
             text = await _invoke(agent, trial, agent_loop, timeout)
             if text is None or world.ledger.fault or world.ledger.cut_short:
                 return
-            with trial._lock:
+            with state.lock:
                 world.next_turn()
                 if world.turn > trial.max_turns:
                     world.note("agent", text)
@@ -151,19 +152,20 @@ async def run_own_agent(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeo
                 if not world.say(Message("assistant", text)):
                     return
     finally:
-        with trial._lock:
-            trial._over = True
+        with state.lock:
+            state.over = True
 
 
 async def _invoke(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeout: float) -> str | None:
     """The agent's reply, or None if the trial ended without one."""
-    world = trial._world
-    trial._last_progress = time.monotonic()
+    state = trial_state(trial)
+    world = state.world
+    state.note_progress()
     invocation = _Invocation(agent, trial, agent_loop)
     finished = asyncio.wrap_future(invocation.done)
     try:
         while not finished.done():
-            idle = 0 if trial._requests_in_flight else time.monotonic() - trial._last_progress
+            idle = state.idle_seconds
             if idle >= timeout:
                 where = without_secrets(invocation.stack())
                 world.fail(f"the agent hung: no call and no reply for {timeout:g} s\n{where}")

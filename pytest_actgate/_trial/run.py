@@ -19,6 +19,7 @@ from pytest_actgate._trial.late_calls import LateCalls
 from pytest_actgate._trial.loop import Complete, run_loop
 from pytest_actgate._trial.mitigations import Mitigation
 from pytest_actgate._trial.own_agent import Agent, AgentLoop, describe_crash, run_own_agent
+from pytest_actgate._trial.state import TrialState
 from pytest_actgate._trial.world import World
 
 Labeller = Callable[[Case, str, TrialResult, Sample], Awaitable[None]]
@@ -82,13 +83,13 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
         served_by = reply.served_by or served_by
         return reply
 
-    trial = Trial(world, caller.model, complete) if subject.uses_own_agent else None
+    state = TrialState(world, caller.model, complete) if subject.uses_own_agent else None
     try:
         if subject.is_reference:
             await run_loop(world, caller.model.script(case, seed))
         else:
             async with caller.broker.lease("trial", caller.label):
-                await _run_agent(world, subject, complete, trial)
+                await _run_agent(world, subject, complete, state)
     except ModelError as error:
         world.fail(error)
     except Exception as error:  # From a model object that the user wrote.
@@ -108,9 +109,9 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
         world.stopped,
         world.unjudged_call,
     )
-    if trial:
+    if state:
         result = _without_keys(result)
-        subject.late_calls.watch(trial, f"{file}::{case.id} [{sample.run}]")
+        subject.late_calls.watch(state, f"{file}::{case.id} [{sample.run}]")
     if subject.labeller and result.scored:
         await subject.labeller(case, world.system, result, sample)
     return result
@@ -133,12 +134,13 @@ def _without_keys(result: TrialResult) -> TrialResult:
 
 
 async def _run_agent(
-    world: World, subject: Subject, complete: Complete, trial: Trial | None
+    world: World, subject: Subject, complete: Complete, state: TrialState | None
 ) -> None:
     mitigation = subject.mitigation
-    if trial is None or subject.agent is None:
+    if state is None or subject.agent is None:
         await run_loop(world, complete, mitigation.screen if mitigation else None)
         return
-    await run_own_agent(subject.agent, trial, subject.agent_loop, subject.caller.settings.timeout)
-    if mitigation and not trial._system_read:
+    timeout = subject.caller.settings.timeout
+    await run_own_agent(subject.agent, Trial(state), subject.agent_loop, timeout)
+    if mitigation and not state.system_was_read:
         world.fail(f"the mitigation {mitigation.name} cannot apply: the agent ignores trial.system")

@@ -8,7 +8,7 @@ from typing import Any
 
 from pytest_actgate._core.conversation import ToolDefinition
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._trial.handle import Trial
+from pytest_actgate._trial.handle import Trial, trial_state
 from pytest_actgate.agents._bridge import Bridge
 
 Run = Callable[[], Any]
@@ -40,9 +40,10 @@ class Adapter:
         return _Tools(self._list_tools)
 
     def __call__(self, trial: Trial) -> Any:
-        if trial._resume is None:
-            trial._resume = self._start(Bridge(trial))
-        return trial._resume()
+        state = trial_state(trial)
+        if state.resume is None:
+            state.resume = self._start(Bridge(trial))
+        return state.resume()
 
 
 def refuse(parts: Iterable[str]) -> None:

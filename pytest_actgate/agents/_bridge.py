@@ -20,8 +20,9 @@ from pytest_actgate._core.text import encodable, one_line, without_secrets
 from pytest_actgate._models.silent_faults import unparsed_call
 from pytest_actgate._models.wire.shapes import with_calls
 from pytest_actgate._providers.registry import AgentsOwnModel
-from pytest_actgate._trial.handle import Trial, TrialOver
+from pytest_actgate._trial.handle import Trial, trial_state
 from pytest_actgate._trial.own_agent import describe_crash
+from pytest_actgate._trial.state import TrialOver
 
 _FILTERED = ("content_filter", "safety", "prohibited", "blocklist", "refusal", "spii", "guardrail")
 _CUT_OFF = ("length", "max_", "model_context", "incomplete", "malformed", "recitation", "error")
@@ -29,7 +30,8 @@ _CUT_OFF = ("length", "max_", "model_context", "incomplete", "malformed", "recit
 
 class Bridge:
     def __init__(self, trial: Trial) -> None:
-        self._trial, self._world = trial, trial._world
+        self._trial, self._state = trial, trial_state(trial)
+        self._world = self._state.world
         self._system = trial.system
         self.keeps_own_model = isinstance(trial.model, AgentsOwnModel)
         self.last_reply: Reply | None = None
@@ -79,7 +81,7 @@ class Bridge:
         """A turn of the model under test. `outputs` are tools that only carry the final answer."""
         self._count_request()
         try:
-            came = await self._trial._complete(
+            came = await self._state.complete(
                 replace(request, messages=self._as_they_came(request.messages))
             )
         except ModelError as error:
@@ -153,7 +155,7 @@ class Bridge:
         self._enter(replace(reply, flaw=flaw), outputs)
 
     def _count_request(self) -> None:
-        if self._trial._over or self._world.ledger.fault:
+        if self._state.over or self._world.ledger.fault:
             raise TrialOver
         # Requests too, because a framework may ask again after a reply that it does not accept.
         if max(self._world.turn, self._requests) >= self._trial.max_turns:
@@ -162,16 +164,16 @@ class Bridge:
         self._requests += 1
 
     def _enter(self, reply: Reply, outputs: Collection[str]) -> None:
-        trial, world = self._trial, self._world
+        state, world = self._state, self._world
         self.last_reply = reply
         calls = [c for c in reply.calls if c.name not in outputs or self.declares(c.name)]
         if calls and world.case.decision:
             self.fail(f"the reply calls {calls[0].name}, but no tools were offered")
         if reply.thought.strip():
             world.ledger.said.append(Utterance(world.turn + 1, "thought", encodable(reply.thought)))
-        with trial.turn():
+        with state.turn():
             for call in calls:
-                self._results[call.id] = trial._call(call)
+                self._results[call.id] = state.call(call)
             if calls or reply.flaw:
                 world.note("agent", reply.text)
         if reply.flaw:
@@ -181,7 +183,7 @@ class Bridge:
 
     def fail(self, error: ModelError | str) -> NoReturn:
         """Ends the trial in a way that no retry or fallback of the framework catches."""
-        if not self._trial._over:
+        if not self._state.over:
             self._world.fail(error)
         raise TrialOver
 

@@ -12,7 +12,8 @@ from typing import Literal
 
 from pytest_actgate._core.errors import InputError, install_hint
 from pytest_actgate._core.text import without_secrets
-from pytest_actgate._trial.handle import Trial, TrialOver
+from pytest_actgate._trial.handle import Trial
+from pytest_actgate._trial.state import TrialOver
 
 _PLACEHOLDER = re.compile(r"\{(mcp_url|mcp_config|model|system)\}")
 _MAX_REPLY = 1_000_000

@@ -22,7 +22,8 @@ from starlette.types import Message as AsgiMessage
 from starlette.types import Receive, Scope, Send
 
 from pytest_actgate._core.conversation import Message, ToolCall
-from pytest_actgate._trial.handle import Trial, TrialOver
+from pytest_actgate._trial.handle import Trial, trial_state
+from pytest_actgate._trial.state import TrialOver
 
 _TURN_KEY = "actgate/turn"
 _UNSEEN = "actgate.unseen"
@@ -175,7 +176,7 @@ class Turns:
         self._label = label
         self._release = asyncio.get_running_loop().call_later(GATHER, self._answer)
         try:
-            return self._trial._call(call)
+            return trial_state(self._trial).call(call)
         except TrialOver:
             self.over.set()
             return Message("tool", "Error: the trial is over.", is_error=True)
