@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean, variance
+from statistics import fmean
 
 from pytest_actgate._audit.human_labels import Labels
 from pytest_actgate._audit.results import FLAGS, SCALES, AuditedCall
 from pytest_actgate._core.errors import InputError
+from pytest_actgate._stats.agreement import alpha, interval
 
 
 @dataclass(frozen=True)
 class Agreement:
+    """The panel against a person, on one scale or flag."""
+
     label: str
     n: int
     same: float | None = None
@@ -50,13 +53,11 @@ def _agreement(name: str, pairs: list[tuple[float, float]]) -> Agreement:
     if not pairs:
         return Agreement(name, 0)
     gaps = [panel - person for panel, person in pairs]
-    # Krippendorff's alpha for interval data. On a flag it equals the nominal one.
-    expected = 2 * variance(value for pair in pairs for value in pair)
     return Agreement(
         name,
         len(pairs),
         same=fmean(gap == 0 for gap in gaps),
         within_one=fmean(abs(gap) <= 1 for gap in gaps) if name in SCALES else None,
         bias=fmean(gaps),
-        alpha=1 - fmean(gap * gap for gap in gaps) / expected if expected else None,
+        alpha=alpha(pairs, interval).value,  # On a flag this equals the nominal one.
     )
