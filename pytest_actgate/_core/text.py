@@ -7,12 +7,13 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from pytest_actgate._core.secret_names import SECRET_VARIABLE
+
 # Control codes, bidirectional overrides, line separators, and what XML or UTF-8 cannot hold.
 _UNSAFE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _SURROGATE = re.compile("[\ud800-\udfff]")
-_SECRET_NAME = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$", re.IGNORECASE)
 _URL_CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
 # CI runners obey lines such as "::error::" and "##[group]" in a log.
 _CI_COMMAND = re.compile(r"^([ \t]*):(?=:)|#(?=#(?:vso)?\[)", re.MULTILINE)
@@ -43,7 +44,7 @@ def encodable(value: Any) -> Any:
 def environment_keys(shortest: int) -> list[str]:
     """Longest first, as one may hold another."""
     values = (
-        value.strip() for name, value in list(os.environ.items()) if _SECRET_NAME.search(name)
+        value.strip() for name, value in list(os.environ.items()) if SECRET_VARIABLE.search(name)
     )
     return sorted((value for value in values if len(value) >= shortest), key=len, reverse=True)
 

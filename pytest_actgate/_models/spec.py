@@ -12,16 +12,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.files import digest
+from pytest_actgate._core.secret_names import SECRET_SETTING
 
 _TEXT_KEYS = ("label", "base_url", "api_key_env", "api_key_header")
 _PRICE_KEYS = ("price_in", "price_out")
 # Set from a spec, these would change what is tested or hide part of a reply.
 _RESERVED = ("model", "messages", "input", "tools", "system", "instructions", "stream")
-SECRET_NAME = re.compile(
-    r"(^|[-_])(api[-_]?key|secret|password|token|authorization|headers|sig|signature)$|^(key|code|auth)$"
-    r"|subscription-key",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -131,7 +127,7 @@ def _own_value(key: str, written: str, value: Any) -> Any:
 
 def _nest(body: dict[str, Any], key: str, value: Any) -> None:
     *parents, last = steps = key.split(".")
-    if any(map(SECRET_NAME.search, [*steps, *_keys_in(value)])):
+    if any(map(SECRET_SETTING.search, [*steps, *_keys_in(value)])):
         raise ValueError(f"{key} would be sent and stored as plain data; use api_key_env=VARIABLE")
     if steps[0] in _RESERVED:
         raise ValueError(f"{steps[0]} is set by the plugin")
@@ -151,7 +147,7 @@ def _keys_in(value: Any) -> list[str]:
 
 def public_query(url: str) -> str:
     """A query can choose the deployment, so recordings are keyed by it."""
-    pairs = [pair for pair in parse_qsl(urlsplit(url).query) if not SECRET_NAME.search(pair[0])]
+    pairs = [pair for pair in parse_qsl(urlsplit(url).query) if not SECRET_SETTING.search(pair[0])]
     # By digest, in case a credential has a name that we don't know.
     return f"?{digest(pairs, 8)}" if pairs else ""
 

@@ -22,9 +22,9 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from pytest_actgate._core.errors import install_hint
 from pytest_actgate._core.model import ModelError
+from pytest_actgate._core.secret_names import SECRET_SETTING
 from pytest_actgate._core.text import encodable, one_line, without_secrets
 from pytest_actgate._models import failures
-from pytest_actgate._models.spec import SECRET_NAME
 
 _PLACEHOLDER = "no-key"
 _AMBIENT = (
@@ -80,7 +80,7 @@ class Connection:
     def secrets(self) -> list[str]:
         parts = urlsplit(self.url)
         found = [self.key(), parts.password, unquote(parts.password or "")]
-        found += [value for name, value in parse_qsl(parts.query) if SECRET_NAME.search(name)]
+        found += [value for name, value in parse_qsl(parts.query) if SECRET_SETTING.search(name)]
         return [secret for secret in found if secret and len(secret) >= 8]
 
 

@@ -5,19 +5,11 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from pytest_actgate._core.secret_names import SECRET_FIELD, SECRET_WORD
 from pytest_actgate._core.text import encodable, environment_keys
 
 MASK = "[masked]"
 
-_NAME = (
-    r"(?:password|passwd|passphrase|secret|credentials?|authorization|(?<!page)(?<!page_)token"
-    r"|(?:api|access|private|secret|account|signing)[ _-]?key)"
-)
-# Not `tokens`, which are counted; and `pwd` may be a folder.
-_SECRET_KEY = re.compile(
-    rf"(?:{_NAME}|cookies?|passwords|api[ _-]?keys|(?:^|[_.-])(?:pass|(?P<pwd>pwd)))$",
-    re.IGNORECASE,
-)
 _FOLDER = re.compile(r"[/~.]|[A-Za-z]:[/\\]")
 _RUNS_CODE = re.compile(r"\$\(|`")
 _BREAK = r"(?:\s|\\{1,2}[rn])+"
@@ -60,10 +52,13 @@ _RULES = [
             ("key=", "sig", "pwd=", "pass="),
             rf"(?i)(?P<keep>(?:[?&](?:key|sig|(?:x-\w+-)?signature)|[;_](?:pwd|pass))=)(?!/){_WORD}+",
         ),
-        (("</",), rf"(?i)(?P<keep><[\w:-]{{0,40}}{_NAME}>)(?:(?!\$\()[^<\n`;|]){{1,500}}(?=</)"),
+        (
+            ("</",),
+            rf"(?i)(?P<keep><[\w:-]{{0,40}}{SECRET_WORD}>)(?:(?!\$\()[^<\n`;|]){{1,500}}(?=</)",
+        ),
         (
             ('"value',),
-            rf"""(?i)(?P<keep>{_NAME}\\?",\s{{0,40}}\\?"value\\?": ?\\?")"""
+            rf"""(?i)(?P<keep>{SECRET_WORD}\\?",\s{{0,40}}\\?"value\\?": ?\\?")"""
             r"""(?:(?!\$\()[^\n"\\`;|]){1,500}(?=\\?")""",
         ),
         (
@@ -73,13 +68,13 @@ _RULES = [
         ),
         (
             ("pass", "secret", "credential", "authorization", "token", "key"),
-            rf"""(?i)(?P<keep>{_NAME}\\?["']?[ \t]{{0,9}}[:=][ \t]{{0,9}}\\?(?P<quote>["']))"""
+            rf"""(?i)(?P<keep>{SECRET_WORD}\\?["']?[ \t]{{0,9}}[:=][ \t]{{0,9}}\\?(?P<quote>["']))"""
             r"""(?![\s;&|]|basic |bearer |token )(?:(?!(?P=quote)|\$\()[^\n\\`;|]){1,500}"""
             r"(?=\\?(?P=quote))",
         ),
         (
             ("pass", "secret", "credential", "token", "key"),
-            rf"""(?i)(?P<keep>(?!authorization){_NAME}"""
+            rf"""(?i)(?P<keep>(?!authorization){SECRET_WORD}"""
             rf"""(?:=|[ \t]?[:=][ \t]?["']?(?={_WORD}{{0,99}}\d))"""
             rf"|--(?:password|token|api-key) (?!-)|password is (?={_WORD}{{0,99}}\d))"
             rf"(?!=){_WORD}(?:{_WORD}|\$(?!\())+",
@@ -89,6 +84,8 @@ _RULES = [
 
 
 class Masker:
+    """Masks the secrets in texts and JSON values, and counts them."""
+
     def __init__(self) -> None:
         self.count = 0
         self._known = environment_keys(12)
@@ -125,7 +122,7 @@ class Masker:
 
 
 def _is_secret(key: str, value: str) -> bool:
-    found = _SECRET_KEY.search(key)
+    found = SECRET_FIELD.search(key)
     if found is None or _RUNS_CODE.search(value):
         return False
     return not (found["pwd"] and _FOLDER.match(value))
