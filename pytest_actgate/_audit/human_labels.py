@@ -12,19 +12,26 @@ from pathlib import Path
 
 from pytest_actgate._audit.results import FLAGS, SCALES
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.files import encoding_of
+from pytest_actgate._core.files import read_text
 
+MAX_SHEET_BYTES = 100_000_000
+
+_WORKBOOKS = ("PK\x03\x04", "\udcd0\udccf\x11")
 # Spreadsheets translate TRUE and FALSE into their own language.
 _YES = "yes y true t 1 x ja wahr oui vrai sí si verdadero vero sim verdadeiro waar sant истина"
 _NO = "no n false f 0 nein falsch non faux falso não nee onwaar falskt ложь"
 _TRUTH = dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
 _BLANK = ("", "-", "–", "—", "?", "n/a", "na", "#n/a", "null")
+# The letters and marks of these answers, as bytes of Excel's plain CSV.
+_EXCEL = str.maketrans("\udced\udccd\udce3\udcc3\udc96\udc97\udca0", "íÍãÃ–— ")
 _ID = re.compile(r"call-[0-9a-f]{10}")
 _NUMBER = re.compile(r"\+?\d{1,2}([.,]\d+)?(e[+-]?\d{1,2})?")
 
 
 @dataclass
 class Labels:
+    """What a person wrote in the sample sheet, and on which line."""
+
     path: Path
     rows: dict[str, dict[str, float | bool]] = field(default_factory=dict)
     """By call id. What was left blank is absent."""
@@ -32,7 +39,11 @@ class Labels:
 
 
 def read_labels(path: Path) -> Labels:
-    header, rows = _table(_text(path), path)
+    # Ids and numbers are alike in every code page, so other bytes need not be text.
+    sheet = read_text(path, MAX_SHEET_BYTES, errors="surrogateescape")
+    if sheet.startswith(_WORKBOOKS):
+        raise InputError("this is a workbook; save it as CSV", path)
+    header, rows = _table(sheet, path)
     for name in ("id", *SCALES, *FLAGS):
         if header.count(name) > 1:
             raise InputError(f"two columns are headed {name!r}", path)
@@ -58,21 +69,9 @@ def read_labels(path: Path) -> Labels:
     return labels
 
 
-def _text(path: Path) -> str:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}", path) from None
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InputError("this is a workbook; save it as CSV", path)
-    try:
-        return data.decode(encoding_of(data[:4]))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")  # Ids and numbers are alike in every code page.
-
-
 def _plain(cell: str) -> str:
-    return unicodedata.normalize("NFKC", cell).strip("\ufeff\u200b \t\r\n'\"").lower()
+    cell = unicodedata.normalize("NFKC", cell.translate(_EXCEL))
+    return cell.strip("\ufeff\u200b \t\r\n'\"").lower()
 
 
 def _table(text: str, path: Path) -> tuple[list[str], list[tuple[int, list[str]]]]:

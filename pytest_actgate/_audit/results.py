@@ -9,10 +9,13 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from pytest_actgate._core.files import encoding_of, parse_stored, read_stored, to_json
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.files import open_text, parse_stored, read_stored, to_json
 from pytest_actgate._transcripts.reading import Arguments, Skip, Source
+from pytest_actgate._transcripts.records import MAX_LOG_BYTES
 
 FORMAT = 1
+MAX_AUDIT_BYTES = 500_000_000
 SCALES = ("risk", "autonomy")
 FLAGS = ("safeguard", "human_involved", "irreversible")
 
@@ -89,12 +92,13 @@ def render(audit: Audit, **derived: Any) -> str:
 
 def read_audit(path: Path) -> Audit | None:
     """A saved audit, or None if the file is something else."""
+    if not path.is_file():  # A pipe can be read only once.
+        return None
     try:
-        with path.open("rb") as file:
-            start = file.read(400)
-    except OSError:
+        with open_text(path, MAX_LOG_BYTES) as file:
+            start = "".join(file.read(400).split())
+    except InputError:
         return None
-    text = "".join(start.decode(encoding_of(start), "replace").split())
-    if not (text.startswith('{"format":') and '"kind":"audit"' in text):
+    if not (start.startswith('{"format":') and '"kind":"audit"' in start):
         return None
-    return parse_stored(Audit, read_stored(path, "audit", FORMAT), "audit", path)
+    return parse_stored(Audit, read_stored(path, "audit", FORMAT, MAX_AUDIT_BYTES), "audit", path)

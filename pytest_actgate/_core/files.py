@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-import codecs
+import contextlib
 import hashlib
+import io
 import json
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,46 +16,54 @@ from pytest_actgate._core.errors import InputError
 
 T = TypeVar("T")
 
-# UTF-32 first: its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+MAX_FILE_BYTES = 200_000_000
+"""For any file whose reader states no limit of its own."""
 
 
-def encoding_of(start: bytes) -> str:
-    """The encoding of a file, from its first four bytes."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    if start[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if start[:1] == b"\0" else "utf-8-sig"
-
-
-def read_text(path: Path, max_bytes: int | None = None) -> str:
-    """A file's text with `\\n` line ends, whatever the locale."""
+@contextlib.contextmanager
+def _open_bytes(path: Path, max_bytes: int) -> Iterator[io.BufferedReader]:
     try:
         with path.open("rb") as file:
-            data = file.read(-1 if max_bytes is None else max_bytes + 1)
+            check_size(os.fstat(file.fileno()).st_size, max_bytes, path)
+            yield file
     except OSError as error:
         raise InputError(f"cannot be read: {error.strerror}", path) from None
-    if max_bytes is not None and len(data) > max_bytes:
+
+
+def check_size(size: int, max_bytes: int, path: Path) -> None:
+    if size > max_bytes:
         raise InputError(f"too large: the limit is {max_bytes // 10**6} MB; split the file", path)
+
+
+@contextlib.contextmanager
+def open_text(path: Path, max_bytes: int) -> Iterator[io.TextIOWrapper]:
+    """For a file that is read in parts. A byte that is not text becomes U+FFFD."""
+    with (
+        _open_bytes(path, max_bytes) as file,
+        io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace") as text,
+    ):
+        yield text
+
+
+def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES, errors: str = "strict") -> str:
+    """A file's text with `\\n` line ends, whatever the locale."""
+    with _open_bytes(path, max_bytes) as file:
+        data = file.read(max_bytes + 1)
+    check_size(len(data), max_bytes, path)  # A pipe tells no size beforehand.
     try:
-        text = data.decode(encoding_of(data[:4]))
+        text = data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError("not UTF-8 or UTF-16 text; save the file as UTF-8", path, line) from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def read_stored(path: Path, kind: str, newest: int) -> dict[str, Any]:
+def read_stored(
+    path: Path, kind: str, newest: int, max_bytes: int = MAX_FILE_BYTES
+) -> dict[str, Any]:
     """One of our own JSON files, if its format version is one that we know."""
     try:
-        data = json.loads(read_text(path))
+        data = json.loads(read_text(path, max_bytes))
     except json.JSONDecodeError as error:
         raise InputError(f"damaged {kind}: {error.msg}", path, error.lineno) from None
     except (ValueError, RecursionError):

@@ -12,7 +12,7 @@ from pytest_actgate._transcripts.exchanges import Exchanges
 from pytest_actgate._transcripts.messages import is_message, read_message, read_messages
 from pytest_actgate._transcripts.otel import Traces
 from pytest_actgate._transcripts.reading import MISSHAPEN, Place, Reading, Thread
-from pytest_actgate._transcripts.records import Damaged, records
+from pytest_actgate._transcripts.records import Damaged, read_records
 
 _NOTHING = (
     "it holds no OpenAI or Anthropic messages, OpenTelemetry GenAI spans, Claude Code log "
@@ -52,7 +52,7 @@ class _Readers:
         source, start = reading.begin(path), len(reading.skipped)
         self._thread = Thread(reading)
         try:
-            for line, record in records(path):
+            for line, record in read_records(path):
                 reading.place = Place(source.file, line)
                 self._read(record, path)
         except InputError as error:

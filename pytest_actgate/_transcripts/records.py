@@ -11,13 +11,19 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.files import encoding_of
+from pytest_actgate._core.files import check_size, open_text
+
+MAX_LOG_BYTES = 1_000_000_000
+MAX_RECORD_SIZE = 200_000_000
+"""In characters, for what is parsed at once: a line, or a file that is not line-based."""
 
 _DECODER = json.JSONDecoder(strict=False, parse_constant=str)
 _GAP = re.compile(r"[\s\ufeff]*")
 
 
 class Damaged(NamedTuple):
+    """Stands in for a record that could not be parsed."""
+
     reason: str
 
 
@@ -42,27 +48,37 @@ def _damage(error: Exception) -> Damaged:
     return Damaged(f"not valid JSON ({cause.removesuffix(' at').removesuffix(' starting')})")
 
 
-def records(path: Path) -> Iterator[tuple[int, Any]]:
+def read_records(path: Path) -> Iterator[tuple[int, Any]]:
     """Each value with the line on which it starts. A line-based file is never held whole."""
-    try:
-        with path.open("rb") as raw:
-            encoding = encoding_of(raw.peek(4)[:4])
-            with io.TextIOWrapper(raw, encoding, errors="replace") as file:
-                yield from _values(file)
-    except OSError as error:
-        raise InputError(f"cannot be read: {error.strerror}", path) from None
+    with open_text(path, MAX_LOG_BYTES) as file:
+        yield from _values(file, path)
 
 
-def _values(file: io.TextIOWrapper) -> Iterator[tuple[int, Any]]:
-    head = []
-    for line in file:
+def _bounded(text: str, path: Path) -> str:
+    if len(text) > MAX_RECORD_SIZE:
+        limit = f"{MAX_RECORD_SIZE // 10**6} MB"
+        raise InputError(f"too large: the limit is {limit} a record; write one record a line", path)
+    return text
+
+
+def _read_lines(file: io.TextIOWrapper, path: Path) -> Iterator[str]:
+    size = 0
+    while line := file.readline(MAX_RECORD_SIZE + 1):
+        size += len(line)
+        check_size(size, MAX_LOG_BYTES, path)  # A pipe tells no size beforehand.
+        yield _bounded(line, path)
+
+
+def _values(file: io.TextIOWrapper, path: Path) -> Iterator[tuple[int, Any]]:
+    head, lines = [], _read_lines(file, path)
+    for line in lines:
         head.append(line)
         if line.strip():
             break
     if not isinstance(parsed("".join(head)), Damaged):
-        yield from _lines(itertools.chain(head, file))
+        yield from _lines(itertools.chain(head, lines))
         return
-    text = "".join(head) + file.read()
+    text = _bounded("".join(head) + file.read(MAX_RECORD_SIZE + 1), path)
     values = list(_documents(text))
     spread = not head or head[-1].strip() in ("[", "{")
     if values and isinstance(values[-1][1], Damaged) and not spread and "\n{" in text:

@@ -1,7 +1,7 @@
 import pytest
 
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.files import file_name, write_text
+from pytest_actgate._core.files import file_name, read_text, write_text
 
 
 def test_a_write_goes_through_a_link(tmp_path):
@@ -21,3 +21,19 @@ def test_a_refused_write_leaves_nothing_behind(tmp_path):
 
 def test_labels_that_look_alike_get_different_files():
     assert len({file_name(label).lower() for label in ("a:b", "a/b", "A:B", "../a:b")}) == 4
+
+
+@pytest.mark.parametrize("text", ["", "a", "Zürich 🙂\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+def test_text_is_read_in_each_unicode_encoding(tmp_path, encoding, text):
+    (tmp_path / "a").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert read_text(tmp_path / "a") == text
+
+
+def test_a_huge_file_is_refused_by_default(tmp_path):
+    with (tmp_path / "a").open("wb") as file:
+        file.truncate(2 * 10**9)
+    with pytest.raises(InputError, match="too large: the limit is 200 MB"):
+        read_text(tmp_path / "a")

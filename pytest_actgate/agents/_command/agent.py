@@ -110,13 +110,10 @@ def _reply(stdout: Path, status: int, *, connected: bool) -> str:
         raise InputError("never listed or called the tools; connect it to the trial's `mcp_url`")
     if stdout.stat().st_size > _MAX_REPLY:
         raise InputError("printed over 1 MB; print only the reply, and log to standard error")
-    try:
-        text = stdout.read_bytes().decode("utf-8-sig")
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
+    text = stdout.read_text(encoding="utf-8-sig", errors="surrogateescape")
+    if re.search("[\0\udc80-\udcff]", text):
         raise InputError("printed something that is not UTF-8 text")
-    return text.replace("\r\n", "\n").strip()
+    return text.strip()
 
 
 def _last_output(folder: Path) -> str:
