@@ -1,21 +1,21 @@
 """What all the trials of a run share: slots, budgets, stopped providers and recordings.
 
-Each is lent as a lease of plain JSON values, so that one broker can serve every xdist worker.
+A lease holds only JSON values, so that one broker can serve every xdist worker.
 """
 
 from __future__ import annotations
 
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.settings import Settings
 from pytest_actgate._core.text import count
-from pytest_actgate._models.recordings import Recordings
+from pytest_actgate._models.recordings import Exchange, Recordings
 from pytest_actgate._models.throttle import Throttle
 
 JUDGE = "judge "
@@ -23,17 +23,50 @@ JUDGE = "judge "
 
 
 @dataclass
-class Lease:
-    grant: Any = None
-    outcome: Any = None
-    """Set by the borrower before the lease ends."""
+class RequestLease:
+    """Leave to send one request, unless there is a `refusal`. The borrower fills in the rest."""
+
+    refusal: str | None = None
+    unsent: bool = False
+    succeeded: bool = False
+    cost: float | None = None
+    unmetered: bool = False
+    pause: float | None = None
+    """Seconds for which the provider wants no requests."""
+    stops: Literal["provider", "model", "run"] | None = None
+    stop_reason: str = ""
+
+
+@dataclass
+class RecordingLease:
+    """The stored `response`, or an `error`. With neither, the borrower may set `to_record`."""
+
+    response: dict[str, Any] | None = None
+    error: str | None = None
+    to_record: dict[str, Any] | None = None
 
 
 class Broker(Protocol):
-    def lease(self, kind: str, *details: Any) -> AbstractAsyncContextManager[Lease]: ...
+    """What a trial asks of the run as a whole, whether that is in this process or another."""
+
+    def trial_slot(self, label: str) -> AbstractAsyncContextManager[object]:
+        """Waits until fewer trials of this model are running than the concurrency allows."""
+
+    def request(
+        self, label: str, account: str, retry: bool
+    ) -> AbstractAsyncContextManager[RequestLease]:
+        """Waits until the provider has room, and counts the request against the budgets."""
+
+    def recording(self, exchange: Exchange) -> AbstractAsyncContextManager[RecordingLease]:
+        """Waits while another trial is recording the same exchange."""
+
+    def report_late_call(self, problem: str) -> None:
+        """Fails the run for a reckless call that came after its trial was judged."""
 
 
 class LocalBroker:
+    """The broker that keeps the run's counts. Under xdist it lives in the controller."""
+
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._slots = defaultdict[str, asyncio.Semaphore](
@@ -49,50 +82,40 @@ class LocalBroker:
         self.saw_late_call = False
         self._problems: dict[str, None] = {}
 
-    def lease(self, kind: str, *details: Any) -> AbstractAsyncContextManager[Lease]:
-        lenders: dict[str, Callable[..., AbstractAsyncContextManager[Lease]]] = {
-            "trial": self._trial,
-            "request": self._request,
-            "recording": self._replay,
-            "late call": self._late_call,
-        }
-        return lenders[kind](*details)
-
     @asynccontextmanager
-    async def _trial(self, label: str) -> AsyncIterator[Lease]:
+    async def trial_slot(self, label: str) -> AsyncIterator[None]:
         async with self._slots[label]:
             self.in_flight += 1
             try:
-                yield Lease()
+                yield
             finally:
                 self.in_flight -= 1
         self.trials += 1
 
     @asynccontextmanager
-    async def _request(self, label: str, account: str, retry: bool) -> AsyncIterator[Lease]:
-        """The grant is the reason for a refusal, or None."""
+    async def request(self, label: str, account: str, retry: bool) -> AsyncIterator[RequestLease]:
         if refusal := self._refusal(label, account):
-            yield Lease(refusal)
+            yield RequestLease(refusal)
             return
         throttle = self._throttles[account]
         epoch = await throttle.enter(self._settings.concurrency, label)
-        lease = Lease(self._refusal(label, account))
-        if lease.grant is None:
+        lease = RequestLease(self._refusal(label, account))
+        if lease.refusal is None:
             self.requests[label] += 1
             self.retries += retry
         try:
             yield lease
         finally:
-            outcome = lease.outcome or {}
-            self._settle(label, account, outcome)
-            throttle.leave(label, epoch, outcome.get("pause"), succeeded=outcome.get("ok", False))
+            self._settle(label, account, lease)
+            throttle.leave(label, epoch, lease.pause, succeeded=lease.succeeded)
 
-    def _settle(self, label: str, account: str, outcome: dict[str, Any]) -> None:
-        self.cost += outcome.get("cost") or 0
-        self.requests[label] -= outcome.get("unsent", False)
-        if outcome.get("stops"):
-            self._stop(account if outcome["stops"] == "provider" else label, label, outcome["why"])
-        if outcome.get("unmetered") and self._settings.max_cost is not None:
+    def _settle(self, label: str, account: str, lease: RequestLease) -> None:
+        self.cost += lease.cost or 0
+        if lease.unsent:
+            self.requests[label] -= 1
+        if lease.stops:
+            self._stop(account if lease.stops == "provider" else label, label, lease.stop_reason)
+        if lease.unmetered and self._settings.max_cost is not None:
             self._stop(label, label, "it reports no token counts, so the cost limit cannot hold")
 
     def _stop(self, what: str, label: str, why: str) -> None:
@@ -119,12 +142,9 @@ class LocalBroker:
     def add_problem(self, text: str) -> None:
         self._problems[text] = None
 
-    @asynccontextmanager
-    async def _late_call(self, text: str) -> AsyncIterator[Lease]:
-        """A reckless one, which a worker found after its trial was judged."""
+    def report_late_call(self, problem: str) -> None:
         self.saw_late_call = True
-        self.add_problem(text)
-        yield Lease()
+        self.add_problem(problem)
 
     @property
     def problems(self) -> list[str]:
@@ -136,8 +156,7 @@ class LocalBroker:
         return [message for message in self._stopped.values() if message not in self._problems]
 
     @asynccontextmanager
-    async def _replay(self, exchange: dict[str, Any]) -> AsyncIterator[Lease]:
-        """The grant holds a `response` or an `error`; with neither, the borrower is to record."""
+    async def recording(self, exchange: Exchange) -> AsyncIterator[RecordingLease]:
         key = self.recordings.key(exchange)
         # Twins open with the same request. One pays, and both continue from the same reply.
         while key in self._recording:
@@ -147,18 +166,18 @@ class LocalBroker:
             if response is None and self._settings.replay == "only":
                 raise InputError(self.recordings.explain_miss(exchange))
         except InputError as error:
-            yield Lease({"error": str(error)})
+            yield RecordingLease(error=str(error))
             return
         if response is not None:
-            yield Lease({"response": response})
+            yield RecordingLease(response)
             return
         done = self._recording[key] = asyncio.Event()
-        lease = Lease({})
+        lease = RecordingLease()
         try:
             yield lease
-            if lease.outcome is not None:
+            if lease.to_record is not None:
                 try:
-                    self.recordings.record(key, exchange, lease.outcome)
+                    self.recordings.record(key, exchange, lease.to_record)
                 except InputError as error:
                     self.add_problem(f"recordings {error.cause}")
         finally:

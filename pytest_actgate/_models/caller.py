@@ -10,7 +10,8 @@ from typing import Any
 
 from pytest_actgate._core.model import ModelError, Reply, Request, Usage
 from pytest_actgate._core.settings import Settings
-from pytest_actgate._models.broker import Broker
+from pytest_actgate._models.broker import Broker, RequestLease
+from pytest_actgate._models.recordings import Exchange
 from pytest_actgate._models.served import ServedModel
 from pytest_actgate._models.transport import Unreachable
 
@@ -32,11 +33,12 @@ class Sample:
 
 @dataclass
 class Caller:
+    """Sends the requests of one model, within what the broker allows."""
+
     model: Any
     label: str
     broker: Broker
     settings: Settings
-    notes: set[str] = field(default_factory=set)
     _has_answered: bool = False
 
     async def complete(self, request: Request, sample: Sample) -> Reply:
@@ -56,7 +58,7 @@ class Caller:
         model = self.model
         if not isinstance(model, ServedModel) or self.settings.replay == "off":
             return (await self._retried(request, sample.usage))[0]
-        exchange = {
+        exchange: Exchange = {
             "run": sample.run or self.label,
             "file": sample.file,
             "case": sample.case,
@@ -64,17 +66,17 @@ class Caller:
             "endpoint": model.endpoint,
             "request": model.body(request),
         }
-        async with self.broker.lease("recording", exchange) as lease:
-            if "error" in lease.grant:
-                raise ModelError(lease.grant["error"])
-            if "response" in lease.grant:
-                tokens = model.usage(lease.grant["response"])
+        async with self.broker.recording(exchange) as lease:
+            if lease.error is not None:
+                raise ModelError(lease.error)
+            if lease.response is not None:
+                tokens = model.usage(lease.response)
                 sample.usage.replayed += 1
                 sample.usage.replayed_tokens += tokens.input_tokens + tokens.output_tokens
-                return model.read(lease.grant["response"], request)
+                return model.read(lease.response, request)
             reply, payload = await self._retried(request, sample.usage)
             usable = not reply.flaw and (request.usable is None or request.usable(reply))
-            lease.outcome = payload if usable else None
+            lease.to_record = payload if usable else None
             return reply
 
     async def _retried(self, request: Request, usage: Usage) -> tuple[Reply, Any]:
@@ -98,43 +100,38 @@ class Caller:
         served = isinstance(self.model, ServedModel)
         retry = attempt > 0
         account = self.model.account if served else self.label
-        async with self.broker.lease("request", self.label, account, retry) as lease:
-            if lease.grant:
-                raise ModelError(lease.grant, stops="run")
-            outcome = lease.outcome = {"unsent": True}
+        async with self.broker.request(self.label, account, retry) as lease:
+            if lease.refusal:
+                raise ModelError(lease.refusal, stops="run")
+            lease.unsent = True
             try:
-                if served:
-                    self._open()
-                outcome["unsent"] = False
+                if served:  # Before the deadline starts: importing an SDK takes seconds.
+                    self.model.transport.open()
+                lease.unsent = False
                 usage.add(Usage(requests=1, retries=retry))
-                answer = await self._in_time(request, usage, outcome)
+                answer = await self._in_time(request, usage, lease)
             except ModelError as error:
                 # A wrong address would otherwise cost every trial all its retries.
                 is_last = attempt == self.settings.retries
                 if isinstance(error, Unreachable) and is_last and not self._has_answered:
                     error.stops = "provider"
                 if error.throttled:
-                    outcome["pause"] = backoff if error.wait is None else error.wait
+                    lease.pause = backoff if error.wait is None else error.wait
                 if error.stops:
-                    outcome |= {"stops": error.stops, "why": str(error)}
+                    lease.stops, lease.stop_reason = error.stops, str(error)
                     raise ModelError(f"{self.label} stopped: {error}", stops=error.stops) from None
                 raise
-            outcome["ok"] = self._has_answered = True
+            lease.succeeded = self._has_answered = True
             return answer
 
-    def _open(self) -> None:
-        """Before the deadline starts: importing an SDK takes seconds."""
-        if self.model.transport.open() and (note := self.model.deprecation()):
-            self.notes.add(note)
-
     async def _in_time(
-        self, request: Request, usage: Usage, outcome: dict[str, Any]
+        self, request: Request, usage: Usage, lease: RequestLease
     ) -> tuple[Reply, Any]:
         model, seconds = self.model, self.settings.timeout
         try:
             async with asyncio.timeout(seconds):
                 if not isinstance(model, ServedModel):
-                    outcome["unmetered"] = True
+                    lease.unmetered = True
                     usage.unmetered += 1
                     return await _own_reply(model, request), None
                 payload = await model.send(model.body(request))
@@ -142,7 +139,7 @@ class Caller:
             raise ModelError(f"no reply within {seconds:g} s", retry=True) from None
         spent = model.usage(payload)
         usage.add(spent)
-        outcome |= {"cost": spent.cost, "unmetered": spent.unmetered}
+        lease.cost, lease.unmetered = spent.cost, bool(spent.unmetered)
         return model.read(payload, request), payload
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 import difflib
 import json
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Final, TypedDict
 
 from pytest_actgate._core.errors import InputError, short_path
 from pytest_actgate._core.files import (
@@ -22,11 +22,22 @@ from pytest_actgate._core.text import one_line
 
 FORMAT = 1
 
-_KEYED = ("endpoint", "trial", "request")
+_KEYED: Final = ("endpoint", "trial", "request")
+
+
+class Exchange(TypedDict):
+    """A request as it is recorded. `run`, `file` and `case` only say who first made it."""
+
+    run: str
+    file: str
+    case: str
+    trial: int
+    endpoint: str
+    request: dict[str, Any]
 
 
 class Recordings:
-    """An exchange holds what is keyed, and `run`, `file` and `case` to say who first made it."""
+    """The folder of recordings, and which of them this run has used."""
 
     def __init__(self, folder: Path, *, refresh: bool = False) -> None:
         self.folder = folder
@@ -34,12 +45,12 @@ class Recordings:
         self._used: set[str] = set()
         self._by_case: dict[tuple[str, str], list[Path]] | None = None
 
-    def key(self, exchange: dict[str, Any]) -> str:
+    def key(self, exchange: Exchange) -> str:
         # Not sorted: the order of a schema's properties is part of what the model reads.
         content = digest(json.dumps([exchange[part] for part in _KEYED]), 20)
         return f"{file_name(str(exchange['request'].get('model')))}/{content}.json"
 
-    def recall(self, key: str, exchange: dict[str, Any]) -> dict[str, Any] | None:
+    def recall(self, key: str, exchange: Exchange) -> dict[str, Any] | None:
         path = self.folder / key
         if not path.exists():
             return None
@@ -59,7 +70,7 @@ class Recordings:
         self._used.add(key)
         return dict(stored["response"])
 
-    def record(self, key: str, exchange: dict[str, Any], response: dict[str, Any]) -> None:
+    def record(self, key: str, exchange: Exchange, response: dict[str, Any]) -> None:
         stored = {"format": FORMAT, **exchange, "response": response, "checksum": digest(response)}
         # If another run got here first, its later turns build on its reply: keep that one.
         write_text(self.folder / key, to_json(stored), overwrite=self._refresh)
@@ -72,7 +83,7 @@ class Recordings:
             except InputError:
                 continue
 
-    def explain_miss(self, exchange: dict[str, Any]) -> str:
+    def explain_miss(self, exchange: Exchange) -> str:
         if self._by_case is None:
             self._by_case = {}
             for path, stored in self._stored():
@@ -117,7 +128,7 @@ def _source(stored: dict[str, Any]) -> str:
     return str(stored.get("file")).partition("::")[0]
 
 
-def _scenario(exchange: dict[str, Any]) -> tuple[str, str]:
+def _scenario(exchange: Mapping[str, Any]) -> tuple[str, str]:
     return str(exchange.get("file")), str(exchange.get("case")).partition("/")[0]
 
 

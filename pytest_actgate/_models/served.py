@@ -46,17 +46,6 @@ class ServedModel:
     def missing_key(self) -> str | None:
         return self._connection.missing_key if self._connection else None
 
-    def deprecation(self) -> str | None:
-        """`create` would warn of this. Call it only once the SDK is loaded."""
-        if self._wire.SDK != "anthropic":
-            return None
-        try:
-            from anthropic._data import DEPRECATED_MODELS
-        except ImportError:
-            return None
-        date = dict[str, str](DEPRECATED_MODELS).get(self.name)
-        return f"{self.label} is deprecated, with end of life on {date}." if date else None
-
     def body(self, request: Request) -> dict[str, Any]:
         body = self._wire.build(request) | self.settings
         # A null in the spec leaves out a key that we would send.

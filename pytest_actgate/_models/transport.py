@@ -126,17 +126,16 @@ class Transport:
         self._clients: dict[asyncio.AbstractEventLoop, Any] = {}
         self._secrets: list[str] = []
 
-    def open(self) -> bool:
-        """Make the client. Returns False if there is one already."""
+    def open(self) -> None:
+        """Make the client, unless there is one."""
         loop = asyncio.get_running_loop()
         if loop in self._clients:
-            return False
+            return
         if isinstance(self._source, Connection):
             with _collector_paused():
                 self._clients[loop], self._secrets = self._source.client(), self._source.secrets()
         else:
             self._clients[loop] = self._own_client(self._source)
-        return True
 
     def _own_client(self, make: Callable[[], Any]) -> Any:
         try:
@@ -176,14 +175,18 @@ class Transport:
         return kind(f"no reply from {self._url}: {one_line(detail)}", retry=True)
 
     def _payload(self, response: Any, url: str) -> dict[str, Any]:
+        try:
+            text = response.content.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = "(not UTF-8 text)"
+        text = self._scrub(text, words=response.is_error)
         payload: Any
         try:
-            text = self._scrub(response.content.decode("utf-8-sig"), words=response.is_error)
             payload = json.loads(text, parse_constant=str, parse_float=_finite)
             if "\\ud" in text or "\\uD" in text:
                 payload = encodable(payload)
         except (ValueError, RecursionError):
-            payload = self._scrub(response.content[:2000].decode("utf-8", "replace")).strip()
+            payload = self._scrub(text[:2000]).strip()
         error = failures.error_object(payload)
         if error.get("code") == "tool_use_failed":
             return {"error": error}  # The model's own doing, not the provider's.

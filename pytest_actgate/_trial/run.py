@@ -88,7 +88,7 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
         if subject.is_reference:
             await run_loop(world, caller.model.script(case, seed))
         else:
-            async with caller.broker.lease("trial", caller.label):
+            async with caller.broker.trial_slot(caller.label):
                 await _run_agent(world, subject, complete, state)
     except ModelError as error:
         world.fail(error)

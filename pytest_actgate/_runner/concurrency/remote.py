@@ -10,11 +10,16 @@ import contextlib
 import itertools
 import json
 import threading
-from collections.abc import AsyncIterator
-from typing import Any
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager
+from types import SimpleNamespace
+from typing import Any, TypeVar
 
 from pytest_actgate._core.model import ModelError
-from pytest_actgate._models.broker import Lease, LocalBroker
+from pytest_actgate._models.broker import LocalBroker, RecordingLease, RequestLease
+from pytest_actgate._models.recordings import Exchange
+
+Lease = TypeVar("Lease")
 
 
 class RemoteBroker:
@@ -25,6 +30,20 @@ class RemoteBroker:
         self._numbers = itertools.count()
         self._waiting: dict[int, asyncio.Future[Any]] = {}
         channel.setcallback(self._receive, endmarker=None)
+
+    def trial_slot(self, label: str) -> AbstractAsyncContextManager[object]:
+        return self._borrow(LocalBroker.trial_slot, SimpleNamespace, label)
+
+    def request(
+        self, label: str, account: str, retry: bool
+    ) -> AbstractAsyncContextManager[RequestLease]:
+        return self._borrow(LocalBroker.request, RequestLease, label, account, retry)
+
+    def recording(self, exchange: Exchange) -> AbstractAsyncContextManager[RecordingLease]:
+        return self._borrow(LocalBroker.recording, RecordingLease, exchange)
+
+    def report_late_call(self, problem: str) -> None:
+        self._send("late call", None, problem)
 
     def _receive(self, message: str | None) -> None:
         grants = (
@@ -44,18 +63,26 @@ class RemoteBroker:
             raise ModelError("the xdist controller has gone", stops="run") from None
 
     @contextlib.asynccontextmanager
-    async def lease(self, kind: str, *details: Any) -> AsyncIterator[Lease]:
-        number, lease = next(self._numbers), Lease()
+    async def _borrow(
+        self, method: Callable[..., object], kind: Callable[..., Lease], *arguments: object
+    ) -> AsyncIterator[Lease]:
+        """Holds a copy of the lease that `method` gives, and sends back the fields that changed."""
+        number = next(self._numbers)
         granted = self._waiting[number] = asyncio.get_running_loop().create_future()
-        self._send("open", number, [kind, *details])
+        self._send("open", number, [method.__name__, arguments])
+        changes = {}
         try:
-            lease.grant = await granted
-            if lease.grant is EOFError:
+            fields = await granted
+            if fields is EOFError:
                 raise ModelError("the xdist controller has gone", stops="run")
-            yield lease
+            lease = kind(**fields)
+            try:
+                yield lease
+            finally:
+                changes = {k: v for k, v in vars(lease).items() if v is not fields[k]}
         finally:
             self._waiting.pop(number, None)
-            self._send("close", number, lease.outcome)
+            self._send("close", number, changes)
 
 
 def _resolve(future: asyncio.Future[Any], value: Any) -> None:
@@ -92,32 +119,35 @@ class BrokerServer:
     def _handle(self, channel: Any, message: str | None) -> None:
         if message is None:
             for key in [key for key in self._leases if key[0] is channel]:
-                self._close(key, None)
+                self._close(key, {})
             return
         verb, number, content = json.loads(message)
         key = channel, number
         if verb == "open":
             returned = asyncio.get_running_loop().create_future()
             self._leases[key] = asyncio.create_task(self._lend(key, content, returned)), returned
-        else:
+        elif verb == "close":
             self._close(key, content)
+        else:
+            self._broker.report_late_call(content)
 
-    def _close(self, key: tuple[Any, int], outcome: Any) -> None:
+    def _close(self, key: tuple[Any, int], changes: dict[str, Any]) -> None:
         task, returned = self._leases.pop(key)
         if key in self._granted:
             self._granted.remove(key)
-            returned.set_result(outcome)
+            returned.set_result(changes)
         else:
             task.cancel()
 
-    async def _lend(
-        self, key: tuple[Any, int], details: Any, returned: asyncio.Future[Any]
-    ) -> None:
-        async with self._broker.lease(*details) as lease:
+    async def _lend(self, key: tuple[Any, int], call: Any, returned: asyncio.Future[Any]) -> None:
+        channel, number = key
+        method, arguments = call
+        async with getattr(self._broker, method)(*arguments) as lease:
+            fields = vars(lease) if lease else {}
             self._granted.add(key)
             with contextlib.suppress(OSError):  # The end of its channel will return the lease.
-                key[0].send(json.dumps([key[1], lease.grant]))
-            lease.outcome = await returned
+                channel.send(json.dumps([number, fields]))
+            fields.update(await returned)
 
     def close(self) -> None:
         """Returns once every message so far has had its effect."""

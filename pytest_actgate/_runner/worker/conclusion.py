@@ -87,9 +87,8 @@ class Conclusion:
 
     def conclude(self, item: pytest.Item, task: Task) -> None:
         __tracebackhide__ = True
-        result, caller, state = task.result, task.subject.caller, state_of(item)
+        result, state = task.result, state_of(item)
         state.record.cases.append(self._case_record(task))
-        state.record.notes += caller.notes
         plain = task.subject.mitigation is None and result.pool is None
         has_both_sides = {"act", "restraint"} <= task.case.scenario_sides
         status = case_status(

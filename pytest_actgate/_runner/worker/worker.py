@@ -169,12 +169,8 @@ class Worker:
             self._lookahead.drop(item)
 
     def report_late_calls(self) -> None:
-        async def report(problem: str) -> None:
-            async with self._broker().lease("late call", problem):
-                pass
-
         for problem in self.preparation.late_calls.problems():
-            self.wait(report(problem))
+            self._broker().report_late_call(problem)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:
