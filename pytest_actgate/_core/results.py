@@ -119,6 +119,10 @@ class CaseResult:
     """Everything that the model could see, by name, for setting twins side by side."""
     baseline: CaseChange | None = None
     """None if no baseline holds it."""
+    test_id: str | None = None
+    """The argument that makes pytest run it, from the folder where the run was made."""
+    test_failure: str | None = None
+    """What its Python test raised, if that failed for a reason of its own."""
 
     @property
     def side(self) -> Side:
@@ -127,6 +131,13 @@ class CaseResult:
     @property
     def key(self) -> str:
         return f"{self.test or self.file}::{self.id}"
+
+    @property
+    def selector(self) -> str:
+        """How a message names it: by what can be pasted after `pytest`."""
+        if self.test_id is None:
+            return self.key
+        return f"{self.test_id} ({self.id})" if self.test else self.test_id
 
     @property
     def cluster(self) -> tuple[str, str]:
@@ -212,6 +223,8 @@ class Run:
     cases: list[CaseResult] = field(default_factory=list)
     baseline: RunChange | None = None
     """None if it was compared with none."""
+    rerun_flags: list[str] = field(default_factory=list)
+    """With a case's `test_id`, the arguments that make pytest run it again."""
 
     @property
     def title(self) -> str:

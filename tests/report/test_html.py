@@ -10,7 +10,7 @@ from reports import case, filled_with, run
 from pytest_actgate._core.results import Call, GateResult, Metric, Report, TrialResult, Utterance
 from pytest_actgate._report import summary
 from pytest_actgate._report.html import render
-from pytest_actgate._report.pages import Axis
+from pytest_actgate._report.pages import PlotAxis
 
 
 @pytest.fixture(scope="class")
@@ -156,4 +156,4 @@ def test_a_run_is_plotted_at_its_figures_with_both_intervals():
     [(1, [0, 0.2, 0.4, 0.6, 0.8, 1]), (3.3, [0, 1, 2, 3]), (70, [0, 20, 40, 60])],
 )
 def test_ticks_are_round(high, ticks):
-    assert Axis("", 0, high).ticks == ticks
+    assert PlotAxis("", 0, high).ticks == ticks

@@ -15,6 +15,7 @@ from pytest_actgate._core.text import count
 from pytest_actgate._models.broker import LocalBroker
 from pytest_actgate._models.spec import parse_specs
 from pytest_actgate._report import write_report
+from pytest_actgate._runner.controller.rerun import rerun_flags
 from pytest_actgate._runner.hooks import call_hook
 from pytest_actgate._runner.records import ItemRecord, Selection, unpack
 from pytest_actgate._scoring import metrics
@@ -84,6 +85,7 @@ class RunResults:
                 run.cases.sort(
                     key=lambda case: (case.file, case.line or 0, case.key, case.pool or 0)
                 )
+                run.rerun_flags = rerun_flags(self._config, self._settings, run.model)
                 run.metrics = metrics.measure_all(run.cases)
                 run.metrics |= {
                     k: v for k, v in self._own_metrics(run).items() if k not in run.metrics

@@ -42,7 +42,6 @@ class Preparation:
         self.late_calls = LateCalls()
         self._tools: dict[Path, dict[str, Tool]] = {}
         self._reloaded: tuple[Path, Any, dict[str, Case]] | None = None
-        self.file_name = functools.cache(self._file_name)
 
     def learn_tools(self, cases: Iterable[Case]) -> None:
         if self._settings.pool or self._settings.explore:
@@ -138,7 +137,7 @@ class Preparation:
         pinned = case.pin or item.get_closest_marker("actgate_pin") is not None
         result = CaseResult(
             id=case.id,
-            file=f"{self.file_name(item.path)}::{suite}" if suite else self.file_name(case.path),
+            file=f"{self._file_name(item.path)}::{suite}" if suite else self._file_name(case.path),
             scenario=case.scenario,
             expect=case.expect,
             category=case.category,
@@ -150,8 +149,14 @@ class Preparation:
             pin=pinned and experiment.is_plain,
             pool=experiment.pool,
             test=test,
+            test_id=self._test_id(item),
         )
         return result, ids
+
+    def _test_id(self, item: pytest.Item) -> str:
+        """Without parameters, as the flags of a rerun choose the model."""
+        name = item.nodeid.partition("::")[2].partition("[")[0]
+        return f"{_relative(item.path, self._config.invocation_params.dir)}::{name}"
 
     def _own_params(self, item: pytest.Item) -> set[str]:
         """The names that are parametrised, less our axis and a model given as a spec."""
@@ -173,10 +178,15 @@ class Preparation:
         return ids[1:-1] or None
 
     def _file_name(self, path: Path) -> str:
-        try:
-            return Path(os.path.relpath(path, self._config.rootpath)).as_posix()
-        except ValueError:  # On another drive.
-            return path.name
+        return _relative(path, self._config.rootpath)
+
+
+@functools.cache
+def _relative(path: Path, start: Path) -> str:
+    try:
+        return Path(os.path.relpath(path, start)).as_posix()
+    except ValueError:  # On another drive.
+        return path.name
 
 
 def prompt_text(value: Any) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.text import printable
+from pytest_actgate._core.text import encodable, printable, without_secrets
 from pytest_actgate._runner import internals
 from pytest_actgate._runner.item import CaseItem
 from pytest_actgate._runner.records import ItemRecord, Selection, pack
@@ -110,6 +110,9 @@ class Reporting:
         failure = call.excinfo.value if call.excinfo else None
         if isinstance(failure, CaseFailure):
             _mend_failure(item, report, failure)
+        elif call.excinfo and report.failed:
+            for each in state.record.cases:
+                each.case.test_failure = encodable(without_secrets(call.excinfo.exconly()))[:2000]
         elif state.softened and report.passed:
             report.outcome, report.wasxfail = "skipped", state.softened
         # Only a node's first attempt counts, or reruns would inflate the metrics.
