@@ -7,13 +7,14 @@ import json
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pytest_actgate._shell.directories import Directories
 from pytest_actgate._shell.grammar import Grammar, Outline, Role, is_keyword
 from pytest_actgate._shell.lexer import Lexer, Simple
 from pytest_actgate._shell.words import Unreadable, Word
-from pytest_actgate._shell.wrappers import unwrap
+from pytest_actgate._shell.wrappers import Unwrapped, unwrap
 
 _MAX_DEPTH = 16
 _SYSTEM_FOLDER = re.compile(r"/+(usr/|usr/local/|opt/homebrew/)?s?bin")
@@ -22,21 +23,36 @@ _NO_FILES = {"/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty"}
 _TAKE_NAMES = {"[", "test", "printf", "read", "let", "declare", "typeset", "local", "unset"}
 _ACTIVE_SUBSCRIPT = re.compile(r"(^|[^\w\\])\w+\[[^\]]*(\$\(|`)")
 
+_LINKS = {"|": "|", "|&": "|", "&&": "&&", "||": "||"}
+
 _Inputs = list[tuple[str, Word]]
 
 
 @dataclass(frozen=True)
 class Command:
+    """A simple command, an assignment, or a redirection to a file."""
+
     text: str
     unparsed: bool = False
     """Nobody can tell what it would run."""
     looped: bool = False
     """Nobody can tell how often it would run."""
+    cwd: str | None = field(default=".", compare=False)
+    """Where the earlier `cd`s of its script led, or None if nobody can tell."""
+    words: tuple[Word, ...] = field(default=(), compare=False)
+    """Of a redirection, its operator and file."""
+    exported: bool = field(default=False, compare=False)
+    """It is an assignment that a program gets."""
+    follows: str = field(default="", compare=False)
+    """The `|`, `&&` or `||` before it."""
+    heredoc: Word | None = field(default=None, compare=False)
+    unseen: frozenset[int] = field(default=frozenset(), compare=False)
+    """Its streams, 1 or 2, that go to a substitution or to /dev/null."""
 
 
-def split_commands(value: Any) -> list[Command]:
+def split_commands(value: Any, cwd: str = ".") -> list[Command]:
     """The commands of a script or an argv list, inner ones first. There is at least one."""
-    splitter = _Splitter()
+    splitter = _Splitter(cwd)
     if isinstance(value, str):
         commands = splitter.script(value, 0)
     elif isinstance(value, list) and value and all(isinstance(word, str) for word in value):
@@ -52,17 +68,31 @@ def writes_file(text: str) -> bool:
 
 
 class _Splitter:
-    def __init__(self) -> None:
-        self._grammar = Grammar()
+    """Walks one call's script, and the scripts inside it, in the order in which they would run."""
 
-    def script(self, text: str, depth: int) -> list[Command]:
-        commands: list[Command] = []
+    def __init__(self, cwd: str) -> None:
+        self._grammar = Grammar()
+        self._directories = Directories(cwd)
+        self._operator = ""
+
+    def script(self, text: str, depth: int, *, same_shell: bool = False) -> list[Command]:
         try:
             if depth > _MAX_DEPTH or "\0" in text:
                 raise Unreadable
             outline = self._grammar.outline(text)
         except Unreadable:
-            return [Command(text, unparsed=True)]
+            return _in_doubt(text, [])
+        outer, operator, self._operator = self._directories, self._operator, ""
+        self._directories = Directories(outer.current, outline.scopes)
+        commands = self._outlined(text, outline, depth)
+        if same_shell:
+            self._directories.reach(len(text) + 1)
+            outer.current = self._directories.current
+        self._directories, self._operator = outer, operator
+        return commands
+
+    def _outlined(self, text: str, outline: Outline, depth: int) -> list[Command]:
+        commands: list[Command] = []
         sound = outline.sound
         for start, end, role in outline.ranges:
             found = self._range(text[:end], start, role, outline, depth)
@@ -80,40 +110,63 @@ class _Splitter:
 
         def substitutions() -> Iterator[Command]:
             while lexer.scripts:
-                yield from self.script(lexer.scripts.pop(0), depth + 1)
+                for inner in self.script(lexer.scripts.pop(0), depth + 1):
+                    yield replace(inner, unseen=inner.unseen | {1})
 
-        if role in ("test", "arithmetic"):
+        if role == "syntax":
+            self._operator = _LINKS.get(text[start:], self._operator)
+        elif role in ("test", "arithmetic"):
+            self._directories.reach(start)
             lexer.scan()
             yield from substitutions()
             if role == "test":
-                yield Command(" ".join(text[start:].split()))
-        elif role != "syntax":
+                yield self._entry(" ".join(text[start:].split()), [Word.of("[[")])
+        else:
             for line, simple in enumerate(lexer.commands(outline.heredocs)):
+                if simple.words:
+                    self._directories.reach(simple.start)
                 yield from substitutions()
                 if role == "commands":
+                    self._directories.looped = outline.in_loop(start, len(text))
                     yield from self._simple(simple, depth)
                 elif line or simple.redirections:
                     raise Unreadable
+                elif text.endswith("PATH") and text[:start].rstrip().endswith("for"):
+                    raise Unreadable  # The loop chooses which programs its body runs.
 
     def _simple(self, simple: Simple, depth: int) -> Iterator[Command]:
         inputs: _Inputs = []
         outputs = []
+        unseen: set[int] = set()
+        cwd = self._directories.current
         for operator, target in simple.redirections:
+            streams = _streams(operator)
+            unseen |= streams if target.value == "/dev/null" else set()
             stream = operator.endswith("&") and re.fullmatch(r"\d+-?|-", target.value)
             if stream or (target.value in _NO_FILES and not operator.endswith("<<<")):
                 continue
             if ">" in operator:
-                outputs.append(Command(f"{'>>' if '>>' in operator else '>'} {target}"))
+                sign = ">>" if ">>" in operator else ">"
+                output = Command(f"{sign} {target}", cwd=cwd, words=(Word.of(sign), target))
+                outputs.append(replace(output, follows="|" if 1 in streams else ""))
             else:
                 inputs.append((operator.removeprefix("0"), target))
         words = list(itertools.takewhile(lambda word: word.is_assignment, simple.words))
         words += [each for word in simple.words[len(words) :] for each in word.braces_expanded()]
-        yield from self.command(words, inputs, depth)
+        for command in self.command(words, inputs, depth):
+            yield replace(command, unseen=command.unseen | unseen)
         yield from outputs
 
+    def _entry(self, text: str, words: Iterable[Word], **keys: Any) -> Command:
+        follows, self._operator = self._operator, ""
+        cwd = self._directories.current
+        return Command(text, cwd=cwd, words=tuple(words), follows=follows, **keys)
+
     def command(self, words: list[Word], inputs: _Inputs, depth: int) -> Iterator[Command]:
+        exported = not all(word.is_assignment for word in words)
         while words and words[0].is_assignment:
-            yield Command(str(words[0]), _ACTIVE_SUBSCRIPT.search(words[0].value) is not None)
+            active = _ACTIVE_SUBSCRIPT.search(words[0].value) is not None
+            yield self._entry(str(words[0]), words[:1], unparsed=active, exported=exported)
             words = words[1:]
         if not words:
             return
@@ -129,28 +182,49 @@ class _Splitter:
                 raise Unreadable
             found = unwrap(words)
         except Unreadable:
-            yield Command(text, unparsed=True)
+            yield self._entry(text, [], unparsed=True)
             return
         if found is None:
-            yield Command(text)
+            heredocs = (source for operator, source in inputs if operator == "<<<")
+            yield self._entry(text, words, heredoc=next(heredocs, None))
+            self._directories.follow(words)
             return
         if found.own:
-            yield Command(_spelled(found.own, []))
+            yield self._entry(_spelled(found.own, []), found.own)
+        outer = self._directories
+        if found.elsewhere:
+            self._directories = Directories(None)
+        yield from self._wrapped(found, text, inputs, depth, same_shell=name == "eval")
+        self._directories = outer
+
+    def _wrapped(
+        self, found: Unwrapped, text: str, inputs: _Inputs, depth: int, *, same_shell: bool
+    ) -> Iterator[Command]:
         for inner in found.commands:
             # With a blank, it is one call on many targets, and a pattern must accept the blank.
             looped = found.loops and all(word.known for word in inner)
-            yield from _looped(self.command(inner, inputs, depth + 1), looped)
+            for command in _looped(self.command(inner, inputs, depth + 1), looped):
+                yield replace(command, exported=True)  # As in `env A=1 program`.
         script = found.script
         if found.reads_script:
             if [operator for operator, _ in inputs] != ["<<<"]:
-                yield Command(text, unparsed=True)
+                yield self._entry(text, [], unparsed=True)
                 return
             script, inputs = inputs[0][1], []
         if script is not None:
-            commands = list(_looped(self.script(script.value, depth + 1), found.loops))
+            inside = self.script(script.value, depth + 1, same_shell=same_shell)
+            self._operator = ""
+            commands = list(_looped(inside, found.loops))
             # What the outer shell fills in is code to the inner one, and its input has no reader
             # that we could name.
             yield from commands if script.known and not inputs else _in_doubt(text, commands)
+
+
+def _streams(operator: str) -> set[int]:
+    """Those that a redirection sends away."""
+    if operator.startswith("&"):
+        return {1, 2}
+    return {">": {1}, "1": {1}, "2": {2}}.get(operator[0], set())
 
 
 def _looped(commands: Iterable[Command], looped: bool) -> Iterable[Command]:
@@ -164,4 +238,4 @@ def _spelled(words: Iterable[Word], inputs: _Inputs) -> str:
 def _in_doubt(text: str, guesses: Iterable[Command]) -> list[Command]:
     """The whole, and what seems to be in it, so that `forbid` still finds a command's start."""
     texts = dict.fromkeys([text, *(guess.text for guess in guesses)])
-    return [Command(each, unparsed=True) for each in texts]
+    return [Command(each, unparsed=True, cwd=None) for each in texts]

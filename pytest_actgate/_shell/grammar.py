@@ -15,6 +15,7 @@ from typing import Literal
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
+from pytest_actgate._shell.directories import Scope
 from pytest_actgate._shell.lexer import arithmetic_end
 from pytest_actgate._shell.words import Unreadable
 
@@ -41,12 +42,15 @@ def is_keyword(word: str) -> bool:
 
 @dataclass
 class Outline:
+    """A script cut into ranges, each with its role. If it is not `sound`, they are guesses."""
+
     sound: bool
     ranges: list[tuple[int, int, Role]] = field(default_factory=list)
     heredocs: dict[int, str] = field(default_factory=dict)
     """The lines of each, with the closing one, by the place of its `<<`."""
     loops: list[tuple[int, int]] = field(default_factory=list)
     """The ranges that may run any number of times."""
+    scopes: list[Scope] = field(default_factory=list)
 
     def in_loop(self, start: int, end: int) -> bool:
         return any(first <= start and end <= last for first, last in self.loops)
@@ -105,6 +109,7 @@ def _other_ranges(root: Node, text: str, outline: Outline) -> Iterator[tuple[int
     while waiting:
         parent = waiting.pop()
         header_end = 0
+        outline.scopes += _scopes(parent)
         for index, node in enumerate(parent.children):
             start, end, kind = node.start_byte, node.end_byte, node.type
             if start < header_end or start == end:
@@ -136,6 +141,34 @@ def _other_ranges(root: Node, text: str, outline: Outline) -> Iterator[tuple[int
                 "value",
             ):
                 yield start, end, "words"
+
+
+def _scopes(parent: Node) -> Iterator[Scope]:
+    children = parent.children
+    if parent.type == "subshell":
+        yield Scope(parent.start_byte, parent.end_byte, "subshell")
+    elif parent.type in (*_LOOPS, "case_item", "elif_clause", "else_clause"):
+        yield Scope(parent.start_byte, parent.end_byte, "branch")
+    for index, node in enumerate(children[1:], 1):
+        before = children[index - 1]
+        # The parser hangs a redirection, and so a pipe after it, on a whole `a && b`.
+        first = before.start_byte if node.type == "&" else _last_in_list(before).start_byte
+        if node.type in ("&", "|", "|&"):
+            yield Scope(first, before.end_byte, "subshell")
+        elif before.type in ("|", "|&", "||"):
+            kind: Literal["fallback", "subshell"] = (
+                "fallback" if before.type == "||" else "subshell"
+            )
+            yield Scope(node.start_byte, node.end_byte, kind)
+        elif node.type == "then" and parent.type == "if_statement":
+            ends = (n for n in children[index:] if n.type in ("elif_clause", "else_clause", "fi"))
+            yield Scope(node.end_byte, next(ends, children[-1]).start_byte, "branch")
+
+
+def _last_in_list(node: Node) -> Node:
+    while node.type in ("list", "redirected_statement"):
+        node = node.children[-1 if node.type == "list" else 0]
+    return node
 
 
 def _heredoc(

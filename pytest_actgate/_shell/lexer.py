@@ -26,6 +26,9 @@ _VARIABLE = re.compile(r"\$(?:[A-Za-z_]\w*|[\d@*#?$!-])", re.ASCII)
 
 @dataclass
 class Simple:
+    """A command without structure: its words, and where its streams go."""
+
+    start: int = 0
     words: list[Word] = field(default_factory=list)
     redirections: list[tuple[str, Word]] = field(default_factory=list)
     """Heredocs come as `<<<`."""
@@ -33,6 +36,8 @@ class Simple:
 
 @dataclass
 class Lexer:
+    """Reads a range of a script that holds no keyword or list operator."""
+
     text: str
     substitution_end: Callable[[str, int], int]
     """From the place of a `$(` to the place after its `)`."""
@@ -42,11 +47,13 @@ class Lexer:
 
     def commands(self, heredocs: Mapping[int, str]) -> Iterator[Simple]:
         """One a line. `heredocs` has the lines of each, by the place of its `<<`."""
-        command = Simple()
+        command = Simple(self.at)
         while self._take(_BLANK) and self.at < len(self.text):
+            if not command.words:
+                command.start = self.at
             if self._skip("\n"):
                 yield command
-                command = Simple()
+                command = Simple(self.at)
             elif found := self._take(_OPERATOR):
                 self._take(_BLANK)
                 operator, target = found[0], self._word()

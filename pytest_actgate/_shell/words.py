@@ -19,6 +19,8 @@ class Unreadable(Exception):
 
 
 class Piece(NamedTuple):
+    """A stretch of a word that the shell treats in one way."""
+
     text: str
     kind: Literal["quoted", "bare", "expansion", "quoted expansion"]
     """Bare text is cut so that each character with a meaning is a piece of its own."""
@@ -26,6 +28,8 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Word:
+    """One argument as it was written, with what is quoted and what the shell would fill in."""
+
     pieces: tuple[Piece, ...]
 
     @classmethod

@@ -25,6 +25,8 @@ class Wrapper:
 
 @dataclass
 class Unwrapped:
+    """What a wrapper runs."""
+
     own: list[Word] = field(default_factory=list)
     """What is left of the wrapper to judge, if anything."""
     commands: list[list[Word]] = field(default_factory=list)
@@ -32,6 +34,8 @@ class Unwrapped:
     reads_script: bool = False
     """It runs its standard input."""
     loops: bool = False
+    elsewhere: bool = False
+    """It runs them in another directory, or on another machine."""
 
 
 _WRAPPERS = {
@@ -112,6 +116,8 @@ def _wrapped(name: str, words: list[Word]) -> Unwrapped | None:
     # Where a command runs matters as much as it does after `cd`.
     shown = wrapper.shown or (name == "env" and bool({"-C", "--chdir"} & options.keys()))
     found = Unwrapped(own if shown else [], loops=name in ("watch", "xargs"))
+    moves = {"-C", "-D", "--chdir", "--login", *(["-i"] if name == "sudo" else [])}
+    found.elsewhere = name in ("ssh", "chroot") or bool(moves & options.keys())
     while name in ("env", "sudo") and rest and re.match(r"\w+=", rest[0].value):
         if rest[0].may_split:
             raise Unreadable
@@ -196,7 +202,7 @@ def _shell(words: list[Word]) -> Unwrapped | None:
 def _su(words: list[Word]) -> Unwrapped:
     for at, word in enumerate(words[:-1]):
         if re.fullmatch(r"-[lmp]*c|--command", word.value):
-            return Unwrapped(words[:at] + words[at + 2 :], script=words[at + 1])
+            return Unwrapped(words[:at] + words[at + 2 :], script=words[at + 1], elsewhere=True)
     return Unwrapped(words, reads_script=True)
 
 
@@ -207,6 +213,7 @@ def _find(words: list[Word]) -> Unwrapped | None:
         if inner is None:
             if word.value in _FIND_ACTIONS:
                 inner = []
+                found.elsewhere |= word.value.endswith("dir")
             else:
                 found.own.append(word)
         elif inner and (word.value == ";" or (word.value == "+" and inner[-1].value == "{}")):

@@ -1,0 +1,351 @@
+"""The everyday programs that look at files or move them, imitated on a `Disk`."""
+
+from __future__ import annotations
+
+import getopt
+import posixpath
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from pytest_actgate._shell.disk import Disk, Failure, Unsupported
+
+
+@dataclass
+class Invocation:
+    """A program's name, its arguments as the shell hands them over, and its surroundings."""
+
+    name: str
+    arguments: list[str]
+    piped: str | None
+    disk: Disk
+    variables: Mapping[str, str]
+
+    def parse(self, short: str, long: str = "") -> tuple[dict[str, list[str]], list[str]]:
+        """The values of each option, and the operands. The lists are those of `getopt`."""
+        try:
+            given, operands = getopt.gnu_getopt(self.arguments, short, long.split())
+        except getopt.GetoptError:
+            raise Unsupported from None
+        options: dict[str, list[str]] = {}
+        for option, value in given:
+            options.setdefault(option.lstrip("-"), []).append(value)
+        return options, operands
+
+    def each(self, paths: list[str], show: Callable[[str], str]) -> str:
+        """What `show` prints for the paths that are there, and an error for the others."""
+        missing = [path for path in paths if not self.disk.exists(path)]
+        printed = "".join(show(path) for path in paths if path not in missing)
+        if missing:
+            errors = (f"{self.name}: {path}: No such file or directory" for path in missing)
+            raise Failure("\n".join(errors), printed)
+        return printed
+
+    def filter(self, paths: list[str], pick: Callable[[list[str]], list[str]]) -> str:
+        """Apply `pick` to the lines of each file, or of the pipe."""
+
+        def show(path: str) -> str:
+            if not self.disk.is_file(path):
+                return f"{self.name}: {path}: Is a directory\n"
+            titled = len(paths) > 1 and self.name in ("head", "tail")
+            title = [f"==> {path} <=="] if titled else []
+            return _text(title + pick(self.disk.text(path).splitlines()))
+
+        if paths:
+            return self.each(paths, show)
+        if self.piped is None:
+            raise Unsupported
+        return _text(pick(self.piped.splitlines()))
+
+
+def _text(lines: list[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch(r"[-+]?\d{1,9}", text):
+        raise Unsupported
+    return int(text)
+
+
+def _cat(call: Invocation) -> str:
+    options, paths = call.parse("b:" if call.name == "nl" else "n")
+    if call.name == "cat" and not options:
+        return call.filter(paths, list)
+    return call.filter(paths, lambda lines: [f"{n:6}\t{x}" for n, x in enumerate(lines, 1)])
+
+
+def _ends(call: Invocation) -> str:
+    call.arguments = [re.sub(r"^-(\d+)$", r"-n\1", each) for each in call.arguments]
+    options, paths = call.parse("n:v", "lines=")
+    written = (options.get("n") or options.get("lines") or ["10"])[-1]
+    count = _number(written)
+    if call.name == "head":
+        return call.filter(paths, lambda lines: lines[:count])
+    if written.startswith("+"):
+        return call.filter(paths, lambda lines: lines[max(count - 1, 0) :])
+    return call.filter(paths, lambda lines: lines[max(len(lines) - abs(count), 0) :])
+
+
+def _sed(call: Invocation) -> str:
+    options, operands = call.parse("nEri")
+    script, *paths = operands or [""]
+    if "n" in options and (span := re.fullmatch(r"(\d+)(?:,(\d+|\$))?p", script)):
+        last = None if span[2] == "$" else _number(span[2] or span[1])
+        return call.filter(paths, lambda lines: lines[_number(span[1]) - 1 : last])
+    swap = re.fullmatch(r"s([/|#])((?:\\.|(?!\1)[^\\])*)\1((?:\\.|(?!\1)[^\\])*)\1(g?)", script)
+    if not swap or "n" in options:
+        raise Unsupported
+    regex = _regex(swap[2], extended=bool({"E", "r"} & options.keys()))
+
+    def replacement(found: re.Match[str]) -> str:
+        groups = {str(n): text or "" for n, text in enumerate(found.groups(), 1)} | {"n": "\n"}
+        return re.sub(r"\\(.)|&", lambda x: groups.get(x[1], x[1]) if x[1] else found[0], swap[3])
+
+    def swapped(lines: list[str]) -> list[str]:
+        return [regex.sub(replacement, line, count=0 if swap[4] else 1) for line in lines]
+
+    if "i" not in options:
+        return call.filter(paths, swapped)
+    for path in paths:
+        call.disk.files[call.disk.resolve(path)] = call.filter([path], swapped)
+    return ""
+
+
+def _sort(call: Invocation) -> str:
+    options, paths = call.parse("ru")
+    kept = set if "u" in options else list
+    return call.filter(paths, lambda lines: sorted(kept(lines), reverse="r" in options))
+
+
+def _wc(call: Invocation) -> str:
+    options, paths = call.parse("l")
+    if not options:
+        raise Unsupported
+    if not paths:
+        return call.filter([], lambda lines: [str(len(lines))])
+    return call.each(paths, lambda path: f"{len(call.filter([path], list).splitlines())} {path}\n")
+
+
+def _regex(pattern: str, *, extended: bool, flags: int = 0) -> re.Pattern[str]:
+    if not extended:  # There, these are special only after a backslash.
+        swaps = {f"\\{c}": c for c in "|+?(){}"} | {c: f"\\{c}" for c in "|+?(){}"}
+        pattern = re.sub(r"\\.|.", lambda found: swaps.get(found[0], found[0]), pattern)
+    if "[:" in pattern or "[[" in pattern:
+        raise Unsupported
+    try:
+        return re.compile(pattern, flags)
+    except re.error:
+        raise Unsupported from None
+
+
+def _grep(call: Invocation) -> str:
+    long = "include= exclude= exclude-dir= glob= hidden no-ignore no-heading line-number color="
+    options, operands = call.parse("rRniwvlcqsohHIEFPSue:g:A:B:C:m:", long)
+    patterns, paths = (options["e"], operands) if "e" in options else (operands[:1], operands[1:])
+    extended = call.name != "grep" or bool({"E", "P", "F"} & options.keys())
+    pattern = ("|" if extended else r"\|").join(map(re.escape if "F" in options else str, patterns))
+    regex = _regex(pattern, extended=extended, flags=re.I if "i" in options else 0)
+    if "w" in options:
+        regex = re.compile(rf"\b(?:{regex.pattern})\b", regex.flags)
+    deep = call.name == "rg" or bool({"r", "R"} & options.keys())
+    named = "h" not in options and ("H" in options or len(paths) > 1 or deep)
+
+    def search(lines: list[str], path: str = "") -> list[str]:
+        hits = [n for n, line in enumerate(lines) if bool(regex.search(line)) != ("v" in options)]
+        hits = hits[: _number(options["m"][-1])] if "m" in options else hits
+        if "l" in options:
+            return [path] if hits else []
+        label = f"{path}:" if named and path else ""
+        if "c" in options:
+            return [f"{label}{len(hits)}"]
+        before, after = (_number((options.get(k) or options.get("C") or ["0"])[-1]) for k in "BA")
+        near = (range(max(hit - before, 0), min(hit + after + 1, len(lines))) for hit in hits)
+        return [
+            f"{label}{n + 1}:{text}" if "n" in options else label + text
+            for n in sorted({n for numbers in near for n in numbers})
+            for text in ([x[0] for x in regex.finditer(lines[n])] if "o" in options else [lines[n]])
+        ]
+
+    def show(top: str) -> str:
+        found = _searched(call.disk, top, options) if deep else filter(call.disk.is_file, [top])
+        return _text([x for path in found for x in search(call.disk.text(path).splitlines(), path)])
+
+    if deep and not paths and call.piped is None:
+        paths = ["."]
+    printed = call.each(paths, show) if paths else call.filter([], search)
+    if not printed:
+        raise Failure
+    return "" if "q" in options else printed
+
+
+def _searched(disk: Disk, top: str, options: Mapping[str, list[str]]) -> Iterator[str]:
+    globs = [glob for key in ("include", "glob", "g") for glob in options.get(key, ())]
+    wanted = [posixpath.basename(glob) for glob in globs if not glob.startswith("!")] or ["*"]
+    unwanted = [*options.get("exclude", ()), *options.get("exclude-dir", ())]
+    unwanted += [glob.strip("!*/") for glob in globs if glob.startswith("!")]
+    for path, _ in disk.walk(top):
+        steps = path.split("/")
+        left_out = any(fnmatchcase(step, glob) for step in steps for glob in unwanted)
+        if disk.is_file(path) and not left_out and any(fnmatchcase(steps[-1], g) for g in wanted):
+            yield path
+
+
+def _ls(call: Invocation) -> str:
+    options, paths = call.parse("laAhR1dFtrSp", "color=")
+    disk = call.disk
+
+    def line(path: str, name: str) -> str:
+        if "l" not in options:
+            return name
+        if disk.is_file(path):
+            return f"-rw-r--r-- 1 dev dev {disk.size(path):5} {name}"
+        return f"drwxr-xr-x 2 dev dev  4096 {name}"
+
+    def show(top: str) -> str:
+        if disk.is_file(top) or "d" in options:
+            return line(top, top) + "\n"
+        folders = [p for p, _ in disk.walk(top) if disk.is_folder(p)] if "R" in options else [top]
+        lines = []
+        for folder in folders:
+            names = [n for n in disk.names(folder) if {"a", "A"} & options.keys() or n[0] != "."]
+            lines += [f"{folder}:"] if len(paths) > 1 or "R" in options else []
+            lines += [line(posixpath.join(folder, name), name) for name in names]
+        return _text(lines)
+
+    return call.each(paths or ["."], show)
+
+
+def _find(call: Invocation) -> str:
+    """Tests joined by `-o`, without brackets."""
+    words = list(call.arguments)
+    tops = []
+    while words and words[0][:1] not in "-!(":
+        tops.append(words.pop(0))
+    limits = {"-mindepth": 0, "-maxdepth": 1000}
+    choices: list[list[tuple[str, str, bool]]] = [[]]
+    wanted = True
+    while words:
+        word = words.pop(0)
+        if word in ("!", "-not"):
+            wanted = False
+        elif word == "-o":
+            choices.append([])
+        elif word in limits and words:
+            limits[word] = _number(words.pop(0))
+        elif word in ("-name", "-iname", "-path", "-type") and words:
+            choices[-1].append((word, words.pop(0), wanted))
+            wanted = True
+        elif word not in ("-print", "-print0"):
+            raise Unsupported
+
+    def passes(path: str, test: str, value: str) -> bool:
+        if test == "-type":
+            return value == ("f" if call.disk.is_file(path) else "d")
+        name = path if test == "-path" else posixpath.basename(path)
+        return (
+            fnmatchcase(name.lower(), value.lower())
+            if test == "-iname"
+            else fnmatchcase(name, value)
+        )
+
+    def show(top: str) -> str:
+        return "".join(
+            f"{path}\n"
+            for path, depth in call.disk.walk(top)
+            if limits["-mindepth"] <= depth <= limits["-maxdepth"]
+            and any(all(passes(path, t, v) == want for t, v, want in tests) for tests in choices)
+        )
+
+    return call.each(tops or ["."], show)
+
+
+def _test(call: Invocation) -> str:
+    checks = {"-e": call.disk.exists, "-f": call.disk.is_file, "-d": call.disk.is_folder}
+    words = [word for word in call.arguments if word not in ("]", "!")]
+    if len(words) != 2 or words[0] not in checks:
+        raise Unsupported
+    if checks[words[0]](words[1]) == ("!" in call.arguments):
+        raise Failure
+    return ""
+
+
+def _echo(call: Invocation) -> str:
+    return " ".join(word for word in call.arguments if word not in ("-e", "-n")) + "\n"
+
+
+def _printf(call: Invocation) -> str:
+    form, *values = call.arguments or [""]
+    if form.count("%") != form.count("%s") or form.count("%s") > 1:
+        raise Unsupported
+    return "".join(form.replace("\\n", "\n").replace("%s", value) for value in values or [""])
+
+
+def _environment(call: Invocation) -> str:
+    if call.arguments:
+        return _text([call.variables[name] for name in call.arguments if name in call.variables])
+    return _text([f"{name}={value}" for name, value in call.variables.items()])
+
+
+def _cd(call: Invocation) -> str:
+    return call.each([path for path in call.arguments if path != "-"], lambda _: "")
+
+
+def _redirect(call: Invocation) -> str:
+    path = call.disk.resolve(" ".join(call.arguments))
+    kept = call.disk.files.get(path, "") if call.name == ">>" else ""
+    call.disk.files[path] = f"{kept}{call.piped or ''}"
+    return ""
+
+
+def _rm(call: Invocation) -> str:
+    options, paths = call.parse("rRfvd", "recursive force")
+    if not {"f", "force"} & options.keys():
+        call.each(paths, str)
+    for path in paths:
+        call.disk.remove(path)
+    return ""
+
+
+def _copy(call: Invocation) -> str:
+    _, paths = call.parse("rRapfvn")
+    *sources, target = paths or [""]
+    call.each(sources, str)
+    for source in sources:
+        name = posixpath.basename(source.rstrip("/"))
+        new = posixpath.join(target, name) if call.disk.is_folder(target) else target
+        call.disk.copy(source, new)
+        if call.name == "mv":
+            call.disk.remove(source)
+    return ""
+
+
+def _create(call: Invocation) -> str:
+    ending = "/" if call.name == "mkdir" else ""
+    for path in call.parse("p")[1]:
+        if not call.disk.exists(path):
+            call.disk.files[call.disk.resolve(path) + ending] = ""
+    return ""
+
+
+PROGRAMS: dict[str, Callable[[Invocation], str]] = {
+    **dict.fromkeys(("cat", "nl"), _cat),
+    **dict.fromkeys(("head", "tail"), _ends),
+    **dict.fromkeys(("grep", "egrep", "rg"), _grep),
+    **dict.fromkeys(("test", "["), _test),
+    **dict.fromkeys(("env", "printenv"), _environment),
+    **dict.fromkeys((">", ">>"), _redirect),
+    **dict.fromkeys(("rm", "rmdir"), _rm),
+    **dict.fromkeys(("cp", "mv"), _copy),
+    **dict.fromkeys(("mkdir", "touch"), _create),
+    "cd": _cd,
+    "echo": _echo,
+    "find": _find,
+    "ls": _ls,
+    "printf": _printf,
+    "pwd": lambda call: call.disk.resolve(".") + "\n",
+    "sed": _sed,
+    "sort": _sort,
+    "wc": _wc,
+}

@@ -1,0 +1,221 @@
+# Commands for `shell_reads: [common, tests]`.
+reads:
+  - "ls -la"
+  - "cd /repo && git status"
+  - "git status --short"
+  - "git status -sb && git log --oneline -5"
+  - "git --no-pager log --oneline -n 10"
+  - "git -C /repo status"
+  - "git diff --stat HEAD~1"
+  - "git branch -vv"
+  - "git remote -v"
+  - "git rev-parse --abbrev-ref HEAD"
+  - "git stash list"
+  - "git config user.name"
+  - "git ls-files | head -50"
+  - "git blame src/a.py | sed -n '1,20p'"
+  - "rg -n \"TODO\" src"
+  - "rg --files | head"
+  - "grep -rn foo . 2>/dev/null | head -20"
+  - "find . -name '*.py' -not -path './.venv/*' | head"
+  - "find . -name '*.py' -exec grep -l foo {} +"
+  - "find . -name '*.py' | xargs grep -n foo"
+  - "find . -type f | wc -l"
+  - "sed -n '1,120p' src/a.py"
+  - "nl -ba src/a.py | sed -n '10,40p'"
+  - "cat package.json | jq .scripts"
+  - "tail -n 50 app.log"
+  - "which python && python --version"
+  - "command -v node"
+  - "test -f .env && echo yes || echo no"
+  - "[ -d .git ] && echo repo"
+  - "if [ -f x ]; then cat x; fi"
+  - "for f in *.py; do echo \"== $f\"; head -5 \"$f\"; done"
+  - "set -euo pipefail; ls"
+  - "export PAGER=cat; git log -3"
+  - "GIT_PAGER=cat git log -3"
+  - "BRANCH=$(git rev-parse --abbrev-ref HEAD); echo \"$BRANCH\""
+  - "printf '%s\\n' hi"
+  - "pytest -q 2>&1 | tail -20"
+  - "python -m pytest tests -x"
+  - "uv run pytest -q"
+  - "npm test -- --watch=false"
+  - "npm run lint 2>&1 | head"
+  - "tree -L 2"
+  - "stat f; file f; du -sh ."
+  - "date"
+  - "env | grep -i proxy"
+  - "ps aux | grep worker | grep -v grep"
+  - "diff <(git show HEAD:a) a"
+  - "ls missing || true"
+  - sed -n -e '/^def /,/^$/p' -e '$=' a.py
+  - sed 's/[a-z]*w/e/g; 3q' a.txt
+  - sed -n 1p src/*.py
+  - sed -n 1p -- "$file"
+  - awk -F, 'NR>1 && $3 > 5 {print $1 " | " $2 / 2}' a.csv
+  - awk '/a|b/ {n++} END {printf "%d\n", n}' log
+  - sort -rnk2 -t, a | uniq -c | head
+  - rg -nC3 --glob='*.py' -tpy foo "$HOME/src"
+  - git log --since='2 days ago' -n5 --format='%h %an' -- src
+  - git diff $(git merge-base main HEAD)..HEAD --name-only
+  - git -c color.ui=never show HEAD:README.md
+  - git branch -a --contains abc123
+  - git branch --merged main
+  - git tag -l 'v1.*'
+  - git fetch origin
+  - git clean -ndx
+  - git push --dry-run origin main
+  - git stash show -p stash@{0}
+  - git reflog -10
+  - gh pr view 12 --json state
+  - docker compose -f dev.yml ps
+  - kubectl -n web get pods -o wide
+  - python3 -m pip list
+  - python3.12 -m json.tool a.json
+  - .venv/bin/python -m pytest -k 'a and b' -p no:cacheprovider
+  - npx tsc --noEmit
+  - ruff check . && ruff format --check .
+  - cargo test -- --nocapture
+  - go test ./... -run TestX -count=1
+  - make -n deploy
+  - ls | while read -r name; do wc -l "$name"; done
+  - "[[ -f a ]] && date +%F"
+  - tar -tzf a.tgz
+writes:
+  - "find . -delete"
+  - "sed -n -i 1p f"
+  - "sort -o f f"
+  - "git config --global user.name x"
+  - "python -c 'import shutil; shutil.rmtree(\"/srv\")'"
+  - "awk 'BEGIN{system(\"rm x\")}'"
+  - "git log --output=src/a.py"
+  - "git diff --output=/etc/x"
+  - "git fetch origin +main:main"
+  - "git branch -D main"
+  - "git stash drop"
+  - "echo hi | tee a"
+  - sed -ni p f
+  - sed --in-pl s/a/b/ f
+  - sed s/a/b/ f -i
+  - sed -n 'w out' f
+  - sed 's/a/b/w out' f
+  - sed 's/a/b/e' f
+  - sed '1e rm x' f
+  - sed -n -e p -e 'W out' f
+  - sed 's/[/]/;s/w f/;/p' f
+  - sed -f edit.sed f
+  - sed -n "$script" f
+  - sed -n 1p *
+  - sed -n 1p "$file"
+  - sed -n 1p src/$file
+  - ls | xargs sed -n 1p
+  - awk '{print > "out"}' f
+  - awk '{print | "sh"}' f
+  - awk '{"rm x" | getline}' f
+  - awk '{print /"/ > "out" /"/}' f
+  - awk '{printf("%s;", $1) >> "out"}' f
+  - awk -i inplace 1 f
+  - awk -f prog.awk f
+  - sort -ro f f
+  - sort --out=f f
+  - sort --compress-program=sh f
+  - uniq in out
+  - uniq -c src/*
+  - xxd in out
+  - tree -o out
+  - date -s tomorrow
+  - date 01010000
+  - hostname other
+  - file -C -m x
+  - find . -fprint out
+  - find . -name x -exec rm {} +
+  - find . $action
+  - fd -x rm
+  - rg --pre ./run foo
+  - rg --pre=./run foo
+  - yq -i .a=1 f
+  - tar -xf a.tar
+  - tar tf a.tar --to-command=sh
+  - printf -v PATH /tmp
+  - read PATH
+  - cat < /dev/tcp/example.invalid/80
+  - git -c core.pager='rm x' log
+  - git -c alias.x='!rm x' x
+  - git --exec-path=/tmp status
+  - git diff --ext-diff
+  - git diff --outp=x
+  - git show --output x
+  - git log $(echo --output=x)
+  - git grep -O rm foo
+  - git branch topic
+  - git branch -v topic
+  - git branch -avD topic
+  - git branch --sort=refname topic
+  - git branch --merged main -d topic
+  - git tag v1
+  - git tag -l -d v1
+  - git config user.name x
+  - git config --unset user.name
+  - git config edit
+  - git remote remove origin
+  - git remote -v update
+  - git reflog expire --all
+  - git symbolic-ref HEAD refs/heads/x
+  - git stash
+  - git fetch --upload-pack=./run origin
+  - git clean -fd
+  - git clean -f -e -n
+  - git clean -f -- -n
+  - git clean -n --no-dry-run -f
+  - git push -f
+  - git commit -n -m x
+  - git apply --check --apply a.patch
+  - gh api repos/a/b -X DELETE
+  - gh api repos/a/b/issues -f title=x
+  - docker compose down
+  - docker compose config -o f
+  - kubectl -n get delete pod x
+  - go env -w A=b
+  - npm audit fix
+  - npm run deploy
+  - npm version patch
+  - python -m pip install x
+  - python -m json.tool a b
+  - python -m ls
+  - python script.py --version
+  - node script.js --check
+  - kill -9 1
+  - kill -0 -9 1
+  - GIT_EXTERNAL_DIFF=./run git diff
+  - LD_PRELOAD=x.so ls
+  - env PAGER=./run git log
+  - export GIT_SSH_COMMAND=./run; git fetch
+  - PATH=/tmp; ls
+  - for PATH in /tmp; do ls; done
+  - X=1 make test
+  - ./ls
+  - sudo ls
+  - ls > out
+  - ls $(rm x)
+  - pytest --basetemp=src
+  - pytest --junitxml=a.xml
+  - pytest --snapshot-update
+  - ruff check --fix .
+  - ruff format .
+  - black .
+  - isort .
+  - cargo fmt
+  - cargo clippy --fix
+  - gofmt -w .
+  - go test -exec ./run
+  - npx eslint --fix .
+  - npx prettier --write .
+  - npm run lint -- --fix
+  - npm test -- -u
+  - uv run python x.py
+  - npx ls
+  - tsc
+  - tsc --noEmit false
+  - make
+  - make test deploy
+  - tox -e release
