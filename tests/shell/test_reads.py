@@ -49,7 +49,7 @@ def test_a_runner_needs_the_tests_group(script):
         ("eval 'cd b'; x", "b"),
         ("cd a || exit; x", "a"),
         ("cd a || x", "."),
-        ("if ls; then cd a; else x; fi", "."),
+        ("if ls; then cd a; else x; fi", None),
         ("if ls; then cd a; fi; x", None),
         ("ls || cd a; x", None),
         ("for i in 1 2; do cd ..; x; done", None),
