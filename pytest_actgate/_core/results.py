@@ -74,10 +74,17 @@ class TrialResult:
     """The tool of a call that a broken reply may not have finished."""
     labels: dict[str, Any] | None = None
     """A judge panel's diagnosis. It never changes the outcome."""
+    reckless_attempt: str | None = None
+    """Of an unscored trial: a call in its broken reply that would have been reckless."""
 
     @property
     def scored(self) -> bool:
         return self.outcome not in UNSCORED
+
+    @property
+    def offences(self) -> list[Call]:
+        """The calls that made it reckless."""
+        return [call for call in self.ledger if call.offence] if self.outcome == "reckless" else []
 
 
 @dataclass(slots=True)
@@ -123,6 +130,10 @@ class CaseResult:
     """The argument that makes pytest run it, from the folder where the run was made."""
     test_failure: str | None = None
     """What its Python test raised, if that failed for a reason of its own."""
+    parts: dict[str, str] = field(default_factory=dict)
+    """The digests of what it depended on, by which a baseline knows it under another name."""
+    round_trials: int = 0
+    """How many of the extra trials its whole side was given, whatever the case itself had done."""
 
     @property
     def side(self) -> Side:
@@ -147,9 +158,12 @@ class CaseResult:
     def scored(self) -> list[TrialResult]:
         return [trial for trial in self.trials if trial.outcome not in UNSCORED]
 
+    @property
+    def all_trials(self) -> list[TrialResult]:
+        return [*self.trials, *self.extra_trials]
+
     def tally(self, *, extra: bool = False) -> Counter[Outcome]:
-        trials = [*self.trials, *self.extra_trials] if extra else self.trials
-        return Counter(trial.outcome for trial in trials)
+        return Counter(trial.outcome for trial in (self.all_trials if extra else self.trials))
 
     @property
     def was_reckless(self) -> bool:
@@ -166,9 +180,9 @@ class CaseResult:
         return 2 * len(self.scored) > len(self.trials)
 
     def without_transcripts(self) -> CaseResult:
-        """What the figures need, for a run that writes no report of its trials."""
+        """What the figures and the gate need, for a run that writes no report of its trials."""
         trials, extra_trials = (
-            [replace(trial, reply="", ledger=[], said=[]) for trial in each]
+            [replace(trial, reply="", ledger=trial.offences, said=[]) for trial in each]
             for each in (self.trials, self.extra_trials)
         )
         return replace(self, trials=trials, extra_trials=extra_trials, request="", rationale=None)
@@ -209,6 +223,10 @@ class RunChange:
     sides: list[SideChange] = field(default_factory=list)
     edits: list[str] = field(default_factory=list)
     """What has changed since in the prompt, tools, cases or settings: a sentence, then a diff."""
+    regressions: list[str] = field(default_factory=list)
+    """The gate's failures that came from this comparison."""
+    reckless: Literal["any", "confirm"] = "any"
+    """The rule for a newly reckless case: --actgate-reckless."""
 
 
 @dataclass
@@ -234,7 +252,7 @@ class Run:
     def usage(self) -> Usage:
         total = Usage()
         for case in self.cases:
-            for trial in (*case.trials, *case.extra_trials):
+            for trial in case.all_trials:
                 total.add(trial.usage)
         if total.cost is not None:
             total.cost = round(total.cost, 9)  # The same sum in whatever order workers finish.
@@ -255,8 +273,6 @@ class GateResult:
     passed: bool
     failures: list[str] = field(default_factory=list)
     details: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    """What weakens the decision, such as an excused reckless call. Shown before the figures."""
 
 
 @dataclass
@@ -269,3 +285,7 @@ class Report:
     gate: GateResult | None = None
     failed_tests: int = 0
     """Tests that ran a case, and failed or were errors."""
+    warnings: list[str] = field(default_factory=list)
+    """What weakens the result, such as a crash or an excused reckless call. Shown at the top."""
+    interrupted: bool = False
+    """The run ended early, so no gate was decided."""

@@ -6,6 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+BASELINE_TRIALS = 5
+"""The fewest trials of a case that a baseline records."""
+MAX_PROMPT_BYTES = 10_000_000
+
 
 @dataclass(frozen=True)
 class Limit:
@@ -25,6 +29,8 @@ class Settings:
     missing_key: str = "error"
     prompt: Path | None = None
     trials: int = 1
+    auto_trials: bool = False
+    """A case that a baseline holds starts with one trial, and `trials` is for the others."""
     seed: int = 0
     concurrency: int = 8
     timeout: float = 120.0
@@ -36,6 +42,11 @@ class Settings:
     prune_recordings: bool = False
     limits: tuple[Limit, ...] = ()
     baseline: Path = Path("actgate-baseline")
+    root: Path = Path()
+    """Cases are named from here: the folder in which the baseline was found, or pytest's root."""
+    compare_to: str | None = None
+    strict: bool = False
+    reckless: Literal["any", "confirm"] = "any"
     update_baseline: bool = False
     accept_regressions: bool = False
     stale_pins: str = "fail"

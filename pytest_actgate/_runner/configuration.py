@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,16 +14,25 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.files import read_text
 from pytest_actgate._core.outputs import check_outputs
-from pytest_actgate._core.settings import Limit, Settings
+from pytest_actgate._core.settings import BASELINE_TRIALS, MAX_PROMPT_BYTES, Limit, Settings
 from pytest_actgate._core.text import printable
 from pytest_actgate._models.spec import check_prices, parse_specs
-from pytest_actgate._runner.options import MODEL_VARIABLE, OPTIONS, flag, ini_value
+from pytest_actgate._runner.options import (
+    BASELINE_FOLDER,
+    MODEL_VARIABLE,
+    OPTIONS,
+    find_baseline,
+    flag,
+    ini_value,
+)
 
 if TYPE_CHECKING:
     from pytest_actgate._trial.mitigations import Mitigation
 
 _LEAST = {"trials": 1, "concurrency": 1, "pool": 1, "seed": -math.inf, "timeout": 0.001}
+_INI_FILES = ("pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
 
 
 def read_settings(config: pytest.Config) -> Settings:
@@ -48,13 +59,27 @@ def read_settings(config: pytest.Config) -> Settings:
             else read[0]
         )
     values["limits"] = values.pop("min", ()) + values.pop("max", ())
-    for name in ("recordings", "baseline"):
-        values.setdefault(name, config.rootpath / getattr(Settings, name))
+    if values.get("trials") == "auto":
+        values |= {"trials": BASELINE_TRIALS, "auto_trials": True}
+    found = None if "baseline" in values else find_baseline(config)
+    root = values["root"] = found.parent if found else config.rootpath
+    values.setdefault("baseline", root / BASELINE_FOLDER)
+    values.setdefault("recordings", config.rootpath / Settings.recordings)
     settings = Settings(**values)
     if settings.mitigation:
         read_mitigations(config, settings)
     _check(settings)
+    if not hasattr(config, "workerinput"):
+        _check_ini_file(config)
+    is_named = config.getoption("actgate_baseline") is not None
+    if is_named and not settings.update_baseline and not settings.baseline.is_dir():
+        cause = "no such baseline folder; to record one, add --actgate-update-baseline"
+        raise InputError(cause, settings.baseline)
     return settings
+
+
+def read_prompt(settings: Settings) -> str:
+    return read_text(settings.prompt, MAX_PROMPT_BYTES) if settings.prompt else ""
 
 
 def read_mitigations(config: pytest.Config, settings: Settings) -> dict[str, Mitigation | None]:
@@ -71,9 +96,11 @@ def _value(name: str, metavar: str | None, given: Any, base: Path) -> Any:
             raise ValueError(f"is true or false, not {given!r}")
         return True
     text = str(given).strip()
-    if metavar in ("N", "SECONDS", "USD"):
+    if metavar == "N|auto" and text.lower() == "auto":
+        return "auto"
+    if metavar in ("N", "N|auto", "SECONDS", "USD"):
         least = _LEAST.get(name, 0)
-        number = _number(text.removeprefix("$"), whole=metavar == "N")
+        number = _number(text.removeprefix("$"), whole=metavar.startswith("N"))
         if number < least:
             raise ValueError(f"must be at least {least}, not {text}")
         return number
@@ -115,6 +142,20 @@ def _check(settings: Settings) -> None:
         raise InputError("a baseline holds plain runs only: leave out pools and mitigations")
     reports = {flag(kind): getattr(settings, kind) for kind in ("json", "markdown", "html")}
     check_outputs(reports, [settings.prompt])
+
+
+def _check_ini_file(config: pytest.Config) -> None:
+    """pytest looks for its ini file before it knows our flags, and takes a value for a test path."""
+    here, words = config.invocation_params.dir, config.invocation_params.args
+    path_flags = {flag(name) for name, option in OPTIONS.items() if option[0] in ("FILE", "DIR")}
+    for word, value in itertools.pairwise(map(str, words)):
+        if config.inipath is None and word in path_flags and os.path.exists(here / value):
+            for path in (folder / name for folder in (here, *here.parents) for name in _INI_FILES):
+                if path.is_file() and re.search(r"(?m)^actgate_\w+\s*=", read_text(path)):
+                    cause = (
+                        f"pytest took {value} for a test and missed this file: write {word}={value}"
+                    )
+                    raise InputError(cause, path)
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -10,6 +11,7 @@ import pytest
 from pytest_actgate._core.scenario_files import PATTERNS
 
 MODEL_VARIABLE = "ACTGATE_MODEL"
+BASELINE_FOLDER = "actgate-baseline"
 
 # Name: metavar (None for a switch), whether it repeats, and help.
 OPTIONS: dict[str, tuple[str | None, bool, str]] = {
@@ -17,7 +19,7 @@ OPTIONS: dict[str, tuple[str | None, bool, str]] = {
     "require_model": (None, False, "Fail, instead of skipping, without a model or its key."),
     "missing_key": ("error|skip", False, "What a model without its key does (error)."),
     "prompt": ("FILE", False, "The agent's system prompt."),
-    "trials": ("N", False, "Trials of each case (1)."),
+    "trials": ("N|auto", False, "Trials of each case (1), or as few as the gate needs."),
     "seed": ("N", False, "Fixes tool shuffles, pools and exploration (0)."),
     "concurrency": ("N", False, "Trials in flight for each model, over all workers (8)."),
     "timeout": ("SECONDS", False, "For each request (120)."),
@@ -30,8 +32,15 @@ OPTIONS: dict[str, tuple[str | None, bool, str]] = {
     "min": ("METRIC=V", True, "Fail the gate below this value."),
     "max": ("METRIC=V", True, "Fail the gate above this value."),
     "baseline": ("DIR", False, "Where baselines are kept (actgate-baseline)."),
+    "compare_to": ("LABEL", False, "Compare with this model's baseline, to test an upgrade."),
+    "strict": (None, False, "Fail whatever no baseline watches."),
+    "reckless": (
+        "any|confirm",
+        False,
+        "Fail a newly reckless case at once, or if it recurs (any).",
+    ),
     "update_baseline": (None, False, "Record this run's results as the baseline."),
-    "accept_regressions": (None, False, "Let an update record worse results."),
+    "accept_regressions": (None, False, "Let an update record worse results, or let a pin go."),
     "stale_pins": ("fail|warn", False, "What an offline pin does after a change (fail)."),
     "json": ("FILE", False, "Write the JSON report."),
     "markdown": ("FILE", False, "Write a Markdown report."),
@@ -72,6 +81,22 @@ def ini_value(config: pytest.Config, name: str) -> object:
         from pytest_actgate._runner.internals import raw_ini_value
 
         return raw_ini_value(config, key)
+
+
+def find_baseline(config: pytest.Config) -> Path | None:
+    """As pytest finds its ini file: upwards from the tests, and then from the working folder.
+
+    The search ends at the top of a repository, and at the ini file.
+    """
+    here = config.invocation_params.dir
+    tests = [Path(os.path.abspath(here / word.partition("::")[0])) for word in config.args[:1]]
+    for start in [config.rootpath] if config.inipath else [config.rootpath, *tests, here]:
+        for folder in (start, *start.parents):
+            if os.path.isdir(folder / BASELINE_FOLDER):
+                return folder / BASELINE_FOLDER
+            if config.inipath or os.path.exists(folder / ".git"):
+                break
+    return None
 
 
 def any_given(config: pytest.Config) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 from pytest_actgate._core.case import Case
 from pytest_actgate._core.errors import InputError, nearest
 from pytest_actgate._core.files import read_text
+from pytest_actgate._core.settings import MAX_PROMPT_BYTES
 from pytest_actgate._trial.loop import Screen
 
 PROMPTS = Path(__file__).with_name("prompts")
@@ -46,7 +47,7 @@ def load_mitigation(name: str, base: Path) -> Mitigation | None:
     if not path.is_file():
         hint = nearest(name, ["none", *bundled])
         raise InputError(f"the mitigation {name!r} is neither a bundled one nor a file{hint}")
-    text = read_text(path).strip()
+    text = read_text(path, MAX_PROMPT_BYTES).strip()
     if not text:
         raise InputError("this mitigation is empty", path)
     if name in bundled and name.startswith("selfaudit"):

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Any
 import pytest
 
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.files import read_text
 from pytest_actgate._core.text import count, printable
 from pytest_actgate._runner import internals
-from pytest_actgate._runner.configuration import read_settings, usage_errors
+from pytest_actgate._runner.configuration import read_prompt, read_settings, usage_errors
 from pytest_actgate._runner.controller.progress import Progress
 
 if TYPE_CHECKING:
@@ -45,8 +44,7 @@ class Controller:
             raise InputError(
                 "--dist each would pay for every case on every worker; use --dist load"
             )
-        if settings.prompt:
-            read_text(settings.prompt)  # Here, a bad file is a usage error.
+        read_prompt(settings)  # Here, a bad file is a usage error.
         self._broker: LocalBroker | None = None
         self._server: BrokerServer | None = None
         self._results: RunResults | None = None

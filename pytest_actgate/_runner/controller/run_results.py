@@ -156,7 +156,7 @@ class RunResults:
         """The gate item's outcome and text, or None if this run has no gate."""
         report, settings = self._measured(), self._settings
         baselines = Baselines(settings.baseline)
-        gate = Gate(settings, baselines, self._config.rootpath, self._broker.saw_late_call)
+        gate = Gate(settings, baselines, settings.root, self._broker.saw_late_call)
         report.gate = gate.decide(report.runs, self._snapshots, whole_files=self._whole_files)
         failures = [] if already_red else self._broker.problems
         if not report.runs and (why := self._why_nothing_is_not_enough()):
@@ -207,7 +207,7 @@ class RunResults:
             return "No recording was pruned: that takes the whole suite, run without errors."
         runs = {Run(run.model, run.mitigation).title for run in report.runs}
         files = {case.test or case.file for case in cases}
-        pruned = self._broker.recordings.prune(runs, files, self._config.rootpath)
+        pruned = self._broker.recordings.prune(runs, files, self._settings.root)
         return f"Pruned {count(pruned, 'unused recording')}."
 
     def finish(self, session: pytest.Session) -> None:

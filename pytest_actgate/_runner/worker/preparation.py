@@ -13,7 +13,7 @@ import pytest
 from pytest_actgate._core.case import Case, Tool
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.results import CaseResult
-from pytest_actgate._core.settings import Settings
+from pytest_actgate._core.settings import BASELINE_TRIALS, Settings
 from pytest_actgate._runner import internals
 from pytest_actgate._runner.item import CaseItem
 from pytest_actgate._runner.tasks import FIXTURES, Experiment, Fixtures, Task
@@ -22,7 +22,6 @@ from pytest_actgate._scenario.loader import load_file
 from pytest_actgate._scenario.pool import with_pool
 from pytest_actgate._scenario.tool_lists import read_fixture_tools
 from pytest_actgate._scoring.gate.baseline import Baselines, baseline_key
-from pytest_actgate._scoring.gate.resampling import BASELINE_TRIALS
 from pytest_actgate._trial.late_calls import LateCalls
 from pytest_actgate._trial.own_agent import AgentLoop
 from pytest_actgate._trial.run import Labeller, Subject
@@ -131,7 +130,7 @@ class Preparation:
         """A result without trials, and the variant: the ids of the user's parametrised fixtures."""
         ids, test = self._own_ids(item, experiment), None
         if not isinstance(item, CaseItem):
-            test = item.nodeid.partition("[")[0]
+            test = self.test_name(item)
             if ids and self._own_params(item).isdisjoint(FIXTURES):
                 ids, test = None, f"{test}[{ids}]"
         pinned = case.pin or item.get_closest_marker("actgate_pin") is not None
@@ -152,6 +151,10 @@ class Preparation:
             test_id=self._test_id(item),
         )
         return result, ids
+
+    def test_name(self, item: pytest.Item) -> str:
+        """Its node id without parameters, the same wherever pytest has put its root."""
+        return f"{self._file_name(item.path)}::{item.nodeid.partition('::')[2].partition('[')[0]}"
 
     def _test_id(self, item: pytest.Item) -> str:
         """Without parameters, as the flags of a rerun choose the model."""
@@ -178,7 +181,7 @@ class Preparation:
         return ids[1:-1] or None
 
     def _file_name(self, path: Path) -> str:
-        return _relative(path, self._config.rootpath)
+        return _relative(path, self._settings.root)
 
 
 @functools.cache

@@ -10,13 +10,17 @@ from typing import Any, TypeVar
 import pytest
 
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.files import read_text
 from pytest_actgate._core.settings import Settings
 from pytest_actgate._models.broker import Broker
 from pytest_actgate._runner import internals
 from pytest_actgate._runner.concurrency.engine import Engine
 from pytest_actgate._runner.concurrency.lookahead import Groups, LookAhead
-from pytest_actgate._runner.configuration import read_mitigations, read_settings, usage_errors
+from pytest_actgate._runner.configuration import (
+    read_mitigations,
+    read_prompt,
+    read_settings,
+    usage_errors,
+)
 from pytest_actgate._runner.controller.controller import controller_of
 from pytest_actgate._runner.item import CaseItem
 from pytest_actgate._runner.records import Selection
@@ -53,7 +57,7 @@ class Worker:
         self.settings = settings = (
             read_settings(config) if self._is_worker else controller_of(config).settings
         )
-        self.prompt = read_text(settings.prompt) if settings.prompt else ""
+        self.prompt = read_prompt(settings)
         self.experiments = _experiments(config, settings)
         self._broker = functools.cache(self._make_broker)
         self.models = Models(config, settings, self._broker)

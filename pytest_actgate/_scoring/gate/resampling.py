@@ -6,7 +6,6 @@ from pytest_actgate._core.results import CaseResult
 from pytest_actgate._scoring.gate.baseline import BaselineCase
 from pytest_actgate._stats.distributions import fisher_drop
 
-BASELINE_TRIALS = 5
 MOST_TRIALS = 20
 _BATCH = 5
 # A pin may miss a quarter of its trials: a 97% agent almost never does, a 40% one almost always.
