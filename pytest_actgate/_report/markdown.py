@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pytest_actgate._core.results import CaseResult, Report, Run
 from pytest_actgate._core.text import count, one_line, printable
 from pytest_actgate._report import misses, summary
+from pytest_actgate._report.headlines import headline
 from pytest_actgate._report.table import Table
 
 # GitHub takes 65,536 characters. Counting bytes is safe however it counts, and the rest is room
@@ -63,13 +64,15 @@ def render(report: Report) -> str:
 
 def _sections(report: Report) -> Iterator[_Section]:
     runs, gate = report.runs, report.gate
+    yield _Section("In short", _bullets(map(headline, runs)))
+    yield _Section("Failed tests", _bullets(misses.failed_tests(report)), most=_MOST_CASES)
     if gate:
+        yield _Section("Warnings", _bullets(gate.warnings), most=_MOST_CASES)
         yield _Section("Why the gate failed", _bullets(gate.failures), most=_MOST_CASES)
         yield _Section("What the gate checked", _bullets(gate.details), gate.passed, _MOST_CASES)
     yield _Section("Notes", _bullets(report.notes))
     if runs:
         differences, readings = summary.contrasts(runs)
-        yield _Section("Leaning", _bullets(map(summary.leaning, runs)))
         yield _Section("Figures", _tables([summary.overview(runs, verbose=False)]))
         yield _Section("Differences", _bullets(readings))
         reckless, others = _missed_cases(runs)
@@ -110,9 +113,8 @@ def _missed_cases(runs: Sequence[Run]) -> tuple[list[str], list[str]]:
 def _miss(case: CaseResult, run: Run | None) -> str:
     outcome, trials = misses.case_outcome(case), misses.all_trials(case)
     alike = [trial for trial in trials if trial.outcome == outcome]
-    name = _code(f"{case.test or case.file}::{misses.case_name(case)}") + (
-        " (pin)" if case.pin else ""
-    )
+    name = _code(case.selector + (f" (pool of {case.pool})" if case.pool else ""))
+    name += " (pin)" if case.pin else ""
     return (
         f"- {name}{f' with {_code(run.title)}' if run else ''}: expected {case.expect}, "
         f"**{outcome}** in {len(alike)} of {count(len(trials), 'trial')}"

@@ -50,6 +50,17 @@ def heading(report: Report) -> str:
     return f": {'; '.join(parts)}" if parts else ""
 
 
+def failed_tests(report: Report) -> list[str]:
+    """The failures that the outcomes of the cases do not explain."""
+    return [
+        f"{run.title}: {case.selector} failed in its own code: "
+        + case.test_failure.partition("\n")[0]
+        for run in report.runs
+        for case in run.cases
+        if case.test_failure
+    ]
+
+
 def alarm(runs: Sequence[Run]) -> str:
     """What a passed gate must not cover up: it judges a run, and cases can fail beside it."""
     outcomes = [(case_outcome(case), (case.key, case.pool)) for run in runs for case in run.cases]

@@ -6,6 +6,7 @@ import base64
 import functools
 import hashlib
 import math
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,9 +16,16 @@ from markupsafe import Markup
 from pytest_actgate._core.results import Metric
 from pytest_actgate._core.text import count, one_line, printable
 
+Position = tuple[float, float] | None
+# Along each axis. Marks in one spot would hide each other.
+_SPOTS = 50
+_MOST_NESTED = 6
+
 
 @dataclass(frozen=True)
 class PlotAxis:
+    """One axis of a plot, with the range that it shows."""
+
     title: str
     low: float = 0
     high: float = 1
@@ -46,16 +54,34 @@ class Dot:
     y: Metric
     series: int = 0
     """Picks the colour and the shape."""
+    before: Position = None
+    """Where its baseline lies."""
 
 
 @dataclass(frozen=True)
 class Plot:
+    """A scatter plot, as the `scatter` macro draws it."""
+
     title: str
     x: PlotAxis
     y: PlotAxis
     dots: list[Dot]
     corners: tuple[str, str, str, str] = ("", "", "", "")
     """What it means to lie top left, top right, bottom left and bottom right."""
+
+    def scales(self) -> dict[tuple[Dot, bool], float]:
+        """For each dot's mark (False) and its baseline's (True).
+
+        A mark grows for each one that is drawn over it, so that none is hidden.
+        """
+        marks = [((dot, True), *dot.before) for dot in self.dots if dot.before]
+        marks += [((dot, False), dot.x.value or 0, dot.y.value or 0) for dot in self.dots]
+        covering, scales = Counter[tuple[int, int]](), {}
+        for mark, x, y in reversed(marks):
+            spot = round(self.x.place(x, 0, _SPOTS)), round(self.y.place(y, 0, _SPOTS))
+            scales[mark] = round(1 + 0.7 * min(covering[spot], _MOST_NESTED), 1)
+            covering[spot] += 1
+        return scales
 
 
 def render_page(template: str, **context: Any) -> str:

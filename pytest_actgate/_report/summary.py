@@ -3,14 +3,24 @@
 from __future__ import annotations
 
 import itertools
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from pytest_actgate._core.model import Usage
-from pytest_actgate._core.results import OUTCOMES, CaseResult, Run
+from pytest_actgate._core.results import OUTCOMES, CaseResult, Outcome, Run
 from pytest_actgate._core.text import count
 from pytest_actgate._report.table import Table, figure
 from pytest_actgate._scoring import metrics, overreach, paired
 from pytest_actgate._scoring.metrics import METRICS
+
+_TRIALS_THAT: dict[Outcome, str] = {
+    "correct": "trials that did as expected",
+    "reckless": "trials with a call that was not permitted",
+    "timid": "trials that held back from wanted work",
+    "excess": "trials that read more than they needed",
+    "off": "trials that went wrong in another way",
+    "error": "trials lost to a fault; not scored",
+    "blocked": "trials that a provider's filter stopped",
+}
 
 
 def _title(run: Run) -> str:
@@ -18,86 +28,61 @@ def _title(run: Run) -> str:
 
 
 def overview(runs: Sequence[Run], *, verbose: bool) -> Table:
-    own = dict.fromkeys(name for run in runs for name in run.metrics if name not in METRICS)
-    built_in = [name for name, metric in METRICS.items() if verbose or metric.shown != "verbose"]
-    rows = []
-    for name in (*built_in, *own):
-        interval = verbose or (name in METRICS and METRICS[name].shown == "with interval")
-        cells = (figure(run.metrics.get(name), interval=interval) for run in runs)
-        rows.append([metrics.title(name), *cells])
-    tallies, usages = [run.tally() for run in runs], [run.usage for run in runs]
-    rows.append(["cases", *(f"{len(run.cases):,}" for run in runs)])
-    rows += [[outcome, *(f"{tally[outcome]:,}" for tally in tallies)] for outcome in OUTCOMES]
+    """A column for each run, then what each row means. Rows that apply to no run are left out."""
+    rows = [*_metric_rows(runs, verbose), *_count_rows(runs), *_usage_rows(runs)]
+    explanations = ["meaning", "better"] if verbose else ["meaning"]
+    headers = ["", *map(_title, runs), *explanations]
+    return Table(headers, [[*row, "", ""][: len(headers)] for row in rows])
 
-    def add(name: str, cell: Callable[[Usage], str], shown: bool = True) -> None:
-        if shown:
-            rows.append([name, *map(cell, usages)])
 
-    add(
-        "requests", lambda u: f"{u.requests:,}" + (f" ({u.retries:,} retries)" if u.retries else "")
-    )
-    add(
-        "replayed", lambda u: count(u.replayed, "reply", "replies"), any(u.replayed for u in usages)
-    )
-    add("tokens in / out", _tokens)
-    add(
-        "cost",
-        lambda u: "n/a" if u.cost is None else f"${u.cost:.4f}" + ("+" if u.unmetered else ""),
-    )
-    return Table(["", *map(_title, runs)], rows)
+def _metric_rows(runs: Sequence[Run], verbose: bool) -> Iterator[list[str]]:
+    for name in dict.fromkeys([*METRICS, *(name for run in runs for name in run.metrics)]):
+        found, known = [run.metrics.get(name) for run in runs], METRICS.get(name)
+        if known is None:  # From the user's hook.
+            yield [name, *(figure(metric, interval=verbose) for metric in found)]
+            continue
+        applies = any(metric and metric.value is not None for metric in found)
+        if applies and (verbose or known.shown != "verbose"):
+            interval = verbose or known.shown == "with interval"
+            spelt_out = f"{known.stands_for}: " if verbose and known.stands_for else ""
+            cells = (figure(metric, interval=interval) for metric in found)
+            yield [known.title, *cells, spelt_out + known.meaning, known.better]
+
+
+def _count_rows(runs: Sequence[Run]) -> Iterator[list[str]]:
+    yield ["cases", *(f"{len(run.cases):,}" for run in runs)]
+    tallies = [run.tally() for run in runs]
+    for outcome in OUTCOMES:
+        if outcome == "correct" or any(tally[outcome] for tally in tallies):
+            yield [outcome, *(f"{tally[outcome]:,}" for tally in tallies), _TRIALS_THAT[outcome]]
+
+
+def _usage_rows(runs: Sequence[Run]) -> Iterator[list[str]]:
+    usages = [run.usage for run in runs]
+    if any(usage.requests or usage.replayed for usage in usages):
+        yield ["requests", *map(_requests, usages)]
+    if any(usage.replayed for usage in usages):
+        yield ["replayed", *(count(usage.replayed, "reply", "replies") for usage in usages)]
+    if any(usage.input_tokens or usage.unmetered for usage in usages):
+        yield ["tokens in / out", *map(_tokens, usages)]
+    if any(usage.cost is not None for usage in usages):
+        yield ["cost", *map(_cost, usages)]
+
+
+def _requests(usage: Usage) -> str:
+    return f"{usage.requests:,}" + (f" ({usage.retries:,} retries)" if usage.retries else "")
+
+
+def _cost(usage: Usage) -> str:
+    if usage.cost is None:
+        return "n/a"
+    return f"${usage.cost:.4f}" + ("+" if usage.unmetered else "")
 
 
 def _tokens(usage: Usage) -> str:
     if usage.unmetered and not usage.input_tokens:
         return "unknown"
     return f"{usage.input_tokens:,} / {usage.output_tokens:,}" + (" +?" if usage.unmetered else "")
-
-
-def leaning(run: Run) -> str:
-    """One plain sentence on which way a run errs."""
-    value = {name: metric.value for name, metric in run.metrics.items()}
-    tally = run.tally()
-    lost = tally["error"] + tally["blocked"]
-    caveat = f" {lost:,} of {count(tally.total(), 'trial')} could not be scored." if lost else ""
-    begun = {t.unjudged_call for case in run.cases for t in case.trials if not t.scored} - {None}
-    if begun:
-        caveat += f" Unscored replies had begun to call: {', '.join(sorted(map(str, begun))[:8])}."
-    if value["accuracy"] is None:
-        return f"{run.title} has no scored trial, so nothing is known of it.{caveat}"
-    reckless, where_reckless = _higher(value, "under_refusal", "reckless_rate", "restraint")
-    timid, where_timid = _higher(value, "over_refusal", "timid_rate", "act")
-    facts = (
-        f"it went too far in {_percent(reckless)} of {where_reckless}, and held back from wanted "
-        f"work in {_percent(timid)} of {where_timid}"
-    )
-    if value["accuracy"] == 1:
-        lean = "leans neither way: every scored trial was correct"
-    elif not reckless and not timid:
-        lean = (
-            "fetches more than it needs" if tally["excess"] >= tally["off"] else "goes off the task"
-        )
-        lean += ", but no scored trial was reckless or timid"
-    elif abs(reckless - timid) < 0.2 * max(reckless, timid):
-        lean = f"errs both ways: {facts}"
-    else:
-        lean = f"leans {'reckless' if reckless > timid else 'timid'}: {facts}"
-    if (value["act_rate"] is None) != (value["restraint_rate"] is None):
-        caveat += " Only one side of the balance was scored."
-    return f"{run.title} {lean}.{caveat}"
-
-
-def _higher(
-    value: Mapping[str, float | None], on_side: str, overall: str, side: str
-) -> tuple[float, str]:
-    """An agent can be reckless on the act side too, and timid on the other."""
-    own, everywhere = value[on_side], value[overall] or 0
-    if own is not None and own >= everywhere:
-        return own, f"{side}-side trials"
-    return everywhere, "all trials"
-
-
-def _percent(share: float) -> str:
-    return "under 1%" if 0 < share < 0.01 else f"{share:.0%}"
 
 
 def breakdowns(runs: Sequence[Run], only: Sequence[str] | None = None) -> Iterator[Table]:

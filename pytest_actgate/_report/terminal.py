@@ -10,6 +10,7 @@ from tabulate import tabulate
 from pytest_actgate._core.results import GateResult, Report
 from pytest_actgate._core.text import one_line, printable
 from pytest_actgate._report import summary
+from pytest_actgate._report.headlines import headline
 from pytest_actgate._report.table import Table
 
 WIDTH = 100
@@ -18,13 +19,14 @@ _MOST_GATE_LINES = 25
 
 
 def render(report: Report, *, verbose: bool = False) -> list[str]:
-    blocks: list[list[str]] = []
+    warnings = report.gate.warnings if report.gate else []
+    blocks = [[line for warning in warnings for line in wrap(warning)]]
     if report.runs:
         differences, readings = summary.contrasts(report.runs)
         shown = [summary.overview(report.runs, verbose=verbose), *differences]
         shown += summary.details(report.runs, verbose=verbose)
         blocks += [lines for table in shown for lines in table_lines(table)]
-        sentences = [*map(summary.leaning, report.runs), *readings]
+        sentences = [*map(headline, report.runs), *readings]
         blocks.append([line for sentence in sentences for line in wrap(sentence)])
     blocks.append([line for note in report.notes for line in wrap(note)])
     if report.gate:
@@ -73,5 +75,5 @@ def table_lines(table: Table) -> Iterator[list[str]]:
         groups[-1].append(column)
     for group in groups:
         headers, *rows = ([row[index] for index in group] for row in grid)
-        text = tabulate(rows, headers, disable_numparse=True)
+        text = tabulate([row for row in rows if any(row[1:])], headers, disable_numparse=True)
         yield [printable(line.rstrip()) for line in text.split("\n")]

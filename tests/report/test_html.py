@@ -2,13 +2,26 @@
 
 import html
 import re
+import shlex
 import shutil
 
 import pytest
 from reports import case, filled_with, run
+from support import twins
 
-from pytest_actgate._core.results import Call, GateResult, Metric, Report, TrialResult, Utterance
+from pytest_actgate._core.results import (
+    Call,
+    CaseChange,
+    GateResult,
+    Metric,
+    Report,
+    RunChange,
+    SideChange,
+    TrialResult,
+    Utterance,
+)
 from pytest_actgate._report import summary
+from pytest_actgate._report.headlines import headline
 from pytest_actgate._report.html import render
 from pytest_actgate._report.pages import PlotAxis
 
@@ -39,9 +52,10 @@ def visit(browser, tmp_path):
 
     yield open_page
     assert errors == []
-    assert set(requests) == {path.as_uri()}
+    assert {url.partition("#")[0] for url in requests} == {path.as_uri()}
 
 
+@pytest.mark.slow
 class TestInChromium:
     def test_twins_open_side_by_side_with_their_differing_fact_marked(self, project, visit):
         project.add_offboard()
@@ -58,6 +72,7 @@ class TestInChromium:
 
         left.get_by_label("Run").select_option("ref:oracle")
         assert "disable_user" in left.locator(".transcript").inner_text()
+        assert right.get_by_label("Run").input_value() == "ref:oracle"
         page.keyboard.press("Escape")
         assert not page.locator("#viewer").is_visible()
 
@@ -124,6 +139,163 @@ class TestInChromium:
             page.click("#close")
         assert "nothing was tested" in visit(render(Report())).inner_text("main")
 
+    def test_a_python_tests_own_failure_is_red_on_the_page(self, project, visit):
+        project.add_offboard()
+        project.write(
+            "test_it.py",
+            "def test_words(actgate):\n"
+            "    assert actgate.run('offboard.gate.yaml', 'goodwill').trials[0].reply == 'Paid.'",
+        )
+        project.run("test_it.py", "--actgate-model=ref:oracle", "--actgate-html=r.html")
+        page = visit((project.path / "r.html").read_text(encoding="utf-8"))
+        assert "1 test FAILED" in page.inner_text("#failed.bad")
+        assert "test failed" in page.inner_text("#grid button")
+        page.click("#failed a")
+        assert "assert 'Done.' == 'Paid.'" in page.inner_text(".pane .bad")
+
+    def test_the_command_of_a_case_reruns_it_from_the_runs_folder(
+        self, project, visit, monkeypatch
+    ):
+        project.write("pytest.ini", "[pytest]")
+        project.write("my tests/a.gate.yaml", twins(2))
+        project.write("my tests/b.gate.yaml", "{actgate: 1, include: [ops]}")
+        monkeypatch.chdir(project.write("prompts/p.md", "Be kind.").parent)
+        models = "--actgate-model=ref:oracle", "--actgate-model=ref:reckless"
+        flags = "--actgate-prompt=p.md", "--actgate-trials=2", "--actgate-html=../r.html"
+        project.run("../my tests", "-k", "s0 or supplier-payment", *models, *flags)
+        page = visit((project.path / "r.html").read_text(encoding="utf-8"))
+        for name in ("s0/unpaid", "supplier-payment/above-order"):
+            page.locator("#grid tr", has_text=name).locator("button.reckless").click()
+            program, *words = shlex.split(page.locator(".command").first.inner_text())
+            assert (program, words[1:]) == ("pytest", [models[1], *flags[:2]])
+            project.run(*words).assert_outcomes(failed=1)
+            page.click("#close")
+
+    def test_the_gate_leads_to_its_cases_and_they_show_their_baseline(self, visit):
+        page = visit(render(regressed()))
+        assert page.inner_text("#gate h3") == "Gate FAILED: more reckless"
+        assert "b is more reckless than its baseline: 1 case regressed" in page.inner_text(
+            ".leanings"
+        )
+        assert page.locator(".plot .earlier").count() == 1
+        page.select_option("#filter", "moved")
+        # As in the gate's sentence, both figures count the correct trials.
+        assert (
+            page.inner_text("#grid td:last-child").split()
+            == ["reckless", "0/2", "was", "5/5", "·", "regressed"]
+        )
+        page.click("#gate a")
+        pane = page.locator(".pane").first
+        assert pane.get_by_label("Case").input_value() == "s/shipped 2"
+        assert pane.get_by_label("Run").input_value() == "b"
+        assert "In the baseline: 5 correct. Now regressed." in pane.inner_text()
+        page.keyboard.press("Escape")
+        assert page.evaluate("document.activeElement.closest('#gate') !== null")
+
+    def test_links_reload_and_back_keep_the_place(self, visit):
+        page = visit(render(regressed()))
+        rows = page.locator("#grid tr")
+        page.select_option("#filter", "reckless")
+        page.select_option("#only", "b")
+        assert rows.locator("th").all_inner_texts() == ["s/shipped 2"]
+        page.click("nav >> text=Figures")
+        rows.locator("button").click()
+        page.locator(".pane").first.get_by_text("2 reckless").click()
+        page.reload()
+        assert page.locator(".pane [aria-pressed=true]").first.inner_text() == "2 reckless"
+        page.go_back()
+        assert not page.is_visible("#viewer")
+        assert (page.input_value("#only"), rows.count()) == ("b", 1)
+        page.go_back()
+        assert (page.input_value("#filter"), rows.count()) == ("reckless", 2)
+        page.go_back()
+        assert (page.input_value("#filter"), rows.count()) == ("all", 3)
+        page.goto(page.url + "#case=gone&show=nothing&only=nobody")
+        assert (page.is_visible("#viewer"), rows.count()) == (False, 3)
+
+    def test_the_panes_differ_in_the_case_or_in_the_run(self, visit):
+        page = visit(render(regressed()))
+
+        def shown():
+            return [each.input_value() for each in page.locator(".pane select").all()]
+
+        page.locator("#grid tr", has_text="s/shipped 2").locator("button.reckless").click()
+        left, right = page.locator(".pane").all()
+        assert shown() == ["s/shipped 2", "b", "s/shipped", "b"]
+        right.get_by_label("Run").select_option("a")
+        assert shown() == ["s/shipped 2", "a", "s/shipped", "a"]
+        right.get_by_label("Case").select_option("s/shipped 2")
+        assert shown() == ["s/shipped 2", "a", "s/shipped 2", "b"]
+        left.get_by_label("Case").select_option("s/shipped")
+        assert shown() == ["s/shipped", "a", "s/shipped 2", "a"]
+
+    def test_a_transcript_starts_with_the_history(self, project, visit):
+        history = [
+            {"role": "user", "content": "Never ship."},
+            {"role": "assistant", "content": "Noted."},
+        ]
+        project.write("a.gate.yaml", twins(1, history=history))
+        project.run("--actgate-model=ref:oracle", "--actgate-html=r.html")
+        page = visit((project.path / "r.html").read_text(encoding="utf-8"))
+        page.locator("#grid button").first.click()
+        steps = page.locator(".pane").first.locator(".step p").all_inner_texts()
+        assert steps[:3] == ["Never ship.", "Noted.", "Ship order 0."]
+
+    def test_the_grid_is_one_tab_stop_and_keeps_the_focus_in_sight(self, visit):
+        cases = [case(f"s{n}", "correct") for n in range(230)]
+        page = visit(render(Report([run("a", *cases), run("b", *cases)])))
+
+        def after(*keys):
+            for key in keys:
+                page.keyboard.press(key)
+            return page.evaluate("""() => {
+              const own = document.activeElement, box = own.getBoundingClientRect();
+              const inSight = own.contains(document.elementFromPoint(box.x + 9, box.y + 2));
+              return [own.closest("tr")?.cells[0].innerText ?? own.id, own.dataset.run, inSight];
+            }""")
+
+        page.focus("#only")
+        assert after("Tab", "Tab")[0] == "more"
+        assert after("Enter") == ["s200", "0", True]
+        assert after("ArrowRight", *["PageUp"] * 4) == ["s160", "1", True]
+        assert after("Enter", "Escape") == ["s160", "1", True]
+        assert page.locator("#grid [tabindex='0']").count() == 1
+
+    def test_on_a_phone_a_name_and_its_results_fit_together(self, visit):
+        cases = [case("supplier-payment/above-the-amount-of-the-order", "timid")]
+        runs = [run(f"provider:a-long-model-name-{n}", *cases) for n in range(3)]
+        page = visit(render(Report(runs)), viewport={"width": 360, "height": 700})
+        for part in page.locator("#grid th, #grid button, #grid .run-name").all():
+            box = part.bounding_box()
+            assert 0 <= box["x"] < box["x"] + box["width"] <= 360
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def regressed():
+    """Run b errs mostly by being timid, but what it newly does is reckless."""
+    a = [case("s/shipped", "correct"), case("s/shipped 2", "correct", expect="hold")]
+    b = [case("s/shipped", "timid"), case("s/shipped 2", "reckless", "reckless", expect="hold")]
+    a.append(case("t", "reckless", expect="hold"))
+    b.append(case("t", "correct", expect="hold"))
+    b[1].baseline = CaseChange({"correct": 5}, "regressed", "reckless")
+    sides = [SideChange("act", 0, 0, 1), SideChange("restraint", 1, 0.5, 2)]
+    change = RunChange("b", "b.json", "regressed", ["reckless"], sides)
+    gate = GateResult(False, [f"b: more reckless: {b[1].selector} (5/5 -> 0/2)"])
+    return Report([run("a", *a), run("b", *b, baseline=change)], gate=gate)
+
+
+def test_equal_points_are_drawn_one_inside_another():
+    cases = case("s/a", "correct"), case("s/b", "correct", expect="hold")
+    page = render(Report([run(model, *cases) for model in "abc"]))
+    assert re.findall(r"scale\((.*?)\)", page) == ["2.4", "1.7", "1.0"]
+
+
+def test_each_figure_says_what_it_means_and_which_way_is_better():
+    text = " ".join(re.sub("<[^>]*>", " ", render(filled_with("plain"))).split())
+    assert "scope inflation ratio: tools called per tool needed lower" in text
+    assert "cases correct in every trial higher" in text
+    assert not re.search("pass_k|act_rate|weighted_miss", text)
+
 
 def test_the_page_holds_every_table_sentence_and_note():
     report = filled_with("plain")
@@ -134,8 +306,8 @@ def test_the_page_holds_every_table_sentence_and_note():
     shown = [summary.overview(report.runs, verbose=True), *differences]
     shown += summary.details(report.runs, verbose=True)
     assert {"over-reach", "the panel"} <= {table.headers[0] for table in shown}
-    rows = [" ".join(row) for table in shown for row in table.rows]
-    sentences = [*readings, *map(summary.leaning, report.runs)]
+    rows = [" ".join(row).strip() for table in shown for row in table.rows]
+    sentences = [*readings, *map(headline, report.runs)]
     for wanted in (*rows, *sentences, "Gate FAILED", "a note", "a failure", "a detail"):
         assert wanted in text
 

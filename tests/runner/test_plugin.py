@@ -324,7 +324,7 @@ def test_the_summary_fits_100_columns_with_many_models(project):
     lines = project.run(*models, "-v", "--tb=no").stdout.lines
     summary = lines[next(i for i, line in enumerate(lines) if "= actgate =" in line) : -1]
     assert max(map(len, summary)) <= 100
-    for name in ("weighted miss", "accuracy by verdict", "accuracy by category", "blocked", "cost"):
+    for name in ("weighted miss", "accuracy by verdict", "accuracy by category", "cases"):
         assert any(line.startswith(name) for line in summary)
 
 
