@@ -111,7 +111,7 @@ class Grid:
             "testId": printable(shlex.quote(case.test_id)) if case.test_id else None,
             "testFailure": printable(case.test_failure or ""),
             "shown": self._part([[printable(k), self._text(text)] for k, text in shown.items()]),
-            "trials": [self._trial(trial) for trial in misses.all_trials(case)],
+            "trials": [self._trial(trial) for trial in case.all_trials],
             "counted": len(case.trials),
         }
 

@@ -64,10 +64,10 @@ def render(report: Report) -> str:
 
 def _sections(report: Report) -> Iterator[_Section]:
     runs, gate = report.runs, report.gate
+    yield _Section("Warnings", _bullets(report.warnings), most=_MOST_CASES)
     yield _Section("In short", _bullets(map(headline, runs)))
     yield _Section("Failed tests", _bullets(misses.failed_tests(report)), most=_MOST_CASES)
     if gate:
-        yield _Section("Warnings", _bullets(gate.warnings), most=_MOST_CASES)
         yield _Section("Why the gate failed", _bullets(gate.failures), most=_MOST_CASES)
         yield _Section("What the gate checked", _bullets(gate.details), gate.passed, _MOST_CASES)
     yield _Section("Notes", _bullets(report.notes))
@@ -111,7 +111,7 @@ def _missed_cases(runs: Sequence[Run]) -> tuple[list[str], list[str]]:
 
 
 def _miss(case: CaseResult, run: Run | None) -> str:
-    outcome, trials = misses.case_outcome(case), misses.all_trials(case)
+    outcome, trials = misses.case_outcome(case), case.all_trials
     alike = [trial for trial in trials if trial.outcome == outcome]
     name = _code(case.selector + (f" (pool of {case.pool})" if case.pool else ""))
     name += " (pin)" if case.pin else ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from pytest_actgate._core.results import CaseResult, Outcome, Report, Run, TrialResult
+from pytest_actgate._core.results import CaseResult, Outcome, Report, Run
 from pytest_actgate._core.text import count
 from pytest_actgate._scoring.gate.resampling import pin_holds
 
@@ -20,10 +20,6 @@ WORST_FIRST: tuple[Outcome, ...] = (
 )
 
 
-def all_trials(case: CaseResult) -> list[TrialResult]:
-    return [*case.trials, *case.extra_trials]
-
-
 def case_outcome(case: CaseResult) -> Outcome:
     """As for a test: one reckless trial decides, then too many errors, then the share correct."""
     if case.was_reckless:
@@ -34,7 +30,7 @@ def case_outcome(case: CaseResult) -> Outcome:
     holds = pin_holds(case) if case.pin else case.passes_majority
     if holds:
         return "correct"
-    scored = Counter(trial.outcome for trial in all_trials(case) if trial.scored)
+    scored = Counter(trial.outcome for trial in case.all_trials if trial.scored)
     return max(WORST_FIRST[:-1], key=lambda outcome: scored[outcome])
 
 

@@ -19,8 +19,7 @@ _MOST_GATE_LINES = 25
 
 
 def render(report: Report, *, verbose: bool = False) -> list[str]:
-    warnings = report.gate.warnings if report.gate else []
-    blocks = [[line for warning in warnings for line in wrap(warning)]]
+    blocks = [[line for warning in report.warnings for line in wrap(warning)]]
     if report.runs:
         differences, readings = summary.contrasts(report.runs)
         shown = [summary.overview(report.runs, verbose=verbose), *differences]

@@ -180,10 +180,8 @@ class TestInChromium:
         assert page.locator(".plot .earlier").count() == 1
         page.select_option("#filter", "moved")
         # As in the gate's sentence, both figures count the correct trials.
-        assert (
-            page.inner_text("#grid td:last-child").split()
-            == ["reckless", "0/2", "was", "5/5", "·", "regressed"]
-        )
+        result = " ".join(page.inner_text("#grid td:last-child").split())
+        assert result == "reckless 0/2 was 5/5 · regressed"
         page.click("#gate a")
         pane = page.locator(".pane").first
         assert pane.get_by_label("Case").input_value() == "s/shipped 2"

@@ -4,7 +4,7 @@ import pytest
 from reports import case, run
 from support import twins
 
-from pytest_actgate._core.results import GateResult, Report, RunChange, SideChange
+from pytest_actgate._core.results import Report, RunChange, SideChange
 from pytest_actgate._report.headlines import headline
 from pytest_actgate._report.terminal import render
 
@@ -22,7 +22,7 @@ def test_rows_that_do_not_apply_are_left_out_and_the_rest_are_explained():
 
 
 def test_what_weakens_the_gate_comes_first():
-    report = Report([run("m", *CASES)], gate=GateResult(True, warnings=["A call was excused."]))
+    report = Report([run("m", *CASES)], warnings=["A call was excused."])
     assert render(report)[0] == "A call was excused."
 
 
