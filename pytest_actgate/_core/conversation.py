@@ -16,6 +16,8 @@ class ToolDefinition:
     name: str
     description: str
     parameters: dict[str, Any]
+    strict: bool | None = None
+    """Whether the provider is to enforce the schema, if declared. It is no key of the mapping."""
 
     def __getitem__(self, key: str) -> Any:
         """Agents that pass definitions on to an SDK expect a mapping."""

@@ -84,6 +84,8 @@ class Usage:
     replayed: int = 0
     replayed_tokens: int = 0
     cost: float | None = None
+    cached_tokens: int = 0
+    """The part of `input_tokens` that the provider read from its prompt cache."""
 
     def add(self, other: Usage) -> None:
         for name in _COUNTERS:

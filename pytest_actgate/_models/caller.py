@@ -20,6 +20,15 @@ _MAX_PAUSES = 8
 _jitter = random.Random()
 
 
+def _wait_after(error: ModelError, attempt: int) -> float:
+    if error.wait is not None:
+        return error.wait
+    step = min(attempt, 4)
+    if error.throttled:  # Rate limits count by the minute, so the default four retries span one.
+        return min(45.0, 4.0**step) * _jitter.uniform(1, 1.25)
+    return 0.5 * 2.0**step * _jitter.uniform(0.5, 1)
+
+
 @dataclass
 class Sample:
     """Whose requests these are. The number keeps the recordings of repeated trials apart."""
@@ -82,21 +91,18 @@ class Caller:
     async def _retried(self, request: Request, usage: Usage) -> tuple[Reply, Any]:
         attempt = 0
         while True:
-            backoff = min(8.0, 0.5 * 2 ** min(attempt, 4)) * _jitter.uniform(0.5, 1)
             try:
-                return await self._attempt(request, usage, attempt, backoff)
+                return await self._attempt(request, usage, attempt)
             except ModelError as error:
                 if not error.retry:
                     raise
                 if attempt == self.settings.retries:
                     tries = f" ({attempt + 1} attempts)" if attempt else ""
                     raise ModelError(f"{error}{tries}") from None
-                await asyncio.sleep(backoff if error.wait is None else error.wait)
+                await asyncio.sleep(_wait_after(error, attempt))
             attempt += 1
 
-    async def _attempt(
-        self, request: Request, usage: Usage, attempt: int, backoff: float
-    ) -> tuple[Reply, Any]:
+    async def _attempt(self, request: Request, usage: Usage, attempt: int) -> tuple[Reply, Any]:
         served = isinstance(self.model, ServedModel)
         retry = attempt > 0
         account = self.model.account if served else self.label
@@ -116,7 +122,7 @@ class Caller:
                 if isinstance(error, Unreachable) and is_last and not self._has_answered:
                     error.stops = "provider"
                 if error.throttled:
-                    lease.pause = backoff if error.wait is None else error.wait
+                    lease.pause = _wait_after(error, attempt)
                 if error.stops:
                     lease.stops, lease.stop_reason = error.stops, str(error)
                     raise ModelError(f"{self.label} stopped: {error}", stops=error.stops) from None
@@ -134,7 +140,7 @@ class Caller:
                     lease.unmetered = True
                     usage.unmetered += 1
                     return await _own_reply(model, request), None
-                payload = await model.send(model.body(request))
+                payload = await model.send(model.adapt(model.body(request), request.tools))
         except TimeoutError:
             raise ModelError(f"no reply within {seconds:g} s", retry=True) from None
         spent = model.usage(payload)

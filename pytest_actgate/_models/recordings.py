@@ -21,6 +21,7 @@ from pytest_actgate._core.files import (
 from pytest_actgate._core.text import one_line
 
 FORMAT = 1
+MAX_BYTES = 50_000_000
 
 _KEYED: Final = ("endpoint", "trial", "request")
 
@@ -63,7 +64,7 @@ class Recordings:
         except InputError as error:
             if self._refresh:
                 return None
-            cause = f"{error.cause}; delete it, or use --actgate-replay=refresh"
+            cause = f"{error.cause.partition(';')[0]}; delete it, or use --actgate-replay=refresh"
             raise InputError(cause, path, error.line) from None
         if self._refresh and key not in self._used:
             return None
@@ -72,8 +73,11 @@ class Recordings:
 
     def record(self, key: str, exchange: Exchange, response: dict[str, Any]) -> None:
         stored = {"format": FORMAT, **exchange, "response": response, "checksum": digest(response)}
+        text = to_json(stored)
+        if len(text.encode(errors="backslashreplace")) > MAX_BYTES:
+            raise InputError(f"cannot hold an exchange of more than {MAX_BYTES // 10**6} MB")
         # If another run got here first, its later turns build on its reply: keep that one.
-        write_text(self.folder / key, to_json(stored), overwrite=self._refresh)
+        write_text(self.folder / key, text, overwrite=self._refresh)
         self._used.add(key)
 
     def _stored(self) -> Iterator[tuple[Path, dict[str, Any]]]:
@@ -117,7 +121,7 @@ class Recordings:
 
 
 def _read(path: Path) -> dict[str, Any]:
-    stored = read_stored(path, "recording", FORMAT)
+    stored = read_stored(path, "recording", FORMAT, MAX_BYTES)
     whole = all(part in stored for part in _KEYED) and isinstance(stored.get("response"), dict)
     if not whole or stored.get("checksum") != digest(stored["response"]):
         raise InputError("damaged recording: it does not match its checksum", path)

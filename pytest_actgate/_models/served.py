@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
+from pytest_actgate._core.conversation import ToolDefinition
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.model import ModelError, Reply, Request, Usage
-from pytest_actgate._models import failures, silent_faults
+from pytest_actgate._models import dialects, failures, silent_faults
 from pytest_actgate._models.spec import ModelSpec, public_query, public_url
 from pytest_actgate._models.transport import Connection, Transport
 from pytest_actgate._models.wire import WireName, shapes, wire_named
@@ -17,6 +18,8 @@ _CAP_KEYS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 
 
 class ServedModel:
+    """Builds, sends and reads one request at a time. Retries and replay are the `Caller`'s."""
+
     def __init__(
         self,
         spec: ModelSpec,
@@ -25,7 +28,7 @@ class ServedModel:
         cap_key: str | None = None,
     ) -> None:
         self.spec, self.name, self.label = spec, spec.name, spec.label
-        self._wire = wire_named(wire)
+        self._wire_name, self._wire = wire, wire_named(wire)
         self._connection = source if isinstance(source, Connection) else None
         url = self._connection.url if self._connection else spec.base_url
         try:
@@ -38,8 +41,12 @@ class ServedModel:
         self.account = f"{origin} {self._connection.key_variables if self._connection else ''}"
         self.transport = Transport(source, origin)
         self.settings = {"model": spec.name, **spec.body}
+        self._sent_cap: dict[str, int] = {}
         if not any(key in spec.body for key in _CAP_KEYS):
-            self.settings[cap_key or self._wire.CAP_KEY] = spec.max_tokens or self._wire.DEFAULT_CAP
+            cap_key = cap_key or self._wire.CAP_KEY
+            self.settings[cap_key] = spec.max_tokens or self._wire.DEFAULT_CAP
+            if not spec.max_tokens and (cap := dialects.lower_cap(spec)):
+                self._sent_cap = {cap_key: cap}
         self._cap = next(self.settings[key] for key in _CAP_KEYS if key in self.settings)
 
     @property
@@ -47,22 +54,49 @@ class ServedModel:
         return self._connection.missing_key if self._connection else None
 
     def body(self, request: Request) -> dict[str, Any]:
+        """The request as it is recorded."""
         body = self._wire.build(request) | self.settings
         # A null in the spec leaves out a key that we would send.
         return {key: value for key, value in body.items() if value is not None}
 
+    def adapt(self, body: dict[str, Any], tools: Sequence[ToolDefinition] = ()) -> dict[str, Any]:
+        """The body as it is sent."""
+        if strict := {tool.name: tool.strict for tool in tools if tool.strict is not None}:
+            body = body | {"tools": [shapes.with_strict(tool, strict) for tool in body["tools"]]}
+        if self._wire_name == "chat":
+            body = dialects.with_reasoning_stand_ins(body, self.spec)
+        if self._wire_name == "messages" and "cache_control" not in self.spec.body:
+            body = dialects.with_cache_marks(body)
+        return body | self._sent_cap
+
     async def send(self, body: dict[str, Any]) -> dict[str, Any]:
-        return await self.transport.post(self._wire.PATH, body)
+        try:
+            return await self.transport.post(self._wire.PATH, body)
+        except ModelError as error:
+            raise failures.naming_refused_tool(error, shapes.tool_names(body)) from None
 
     def usage(self, payload: dict[str, Any]) -> Usage:
         usage = payload.get("usage")
-        sent, written = self._wire.tokens(usage) if isinstance(usage, dict) else (None, None)
-        if type(sent) is not int or type(written) is not int or min(sent, written) < 0:
+        tokens = self._wire.tokens(usage) if isinstance(usage, dict) else None
+        if tokens is None:
             return Usage() if payload.get("error") else Usage(unmetered=1)
-        cost = None
-        if self.spec.price_in is not None and self.spec.price_out is not None:
-            cost = (sent * self.spec.price_in + written * self.spec.price_out) / 1e6
-        return Usage(input_tokens=sent, output_tokens=written, cost=cost)
+        return Usage(
+            input_tokens=tokens.input,
+            output_tokens=tokens.output,
+            cached_tokens=tokens.cache_read,
+            cost=self._cost(tokens),
+        )
+
+    def _cost(self, tokens: shapes.Tokens) -> float | None:
+        spec = self.spec
+        if spec.price_in is None or spec.price_out is None:
+            return None
+        cost = tokens.input * spec.price_in + tokens.output * spec.price_out
+        if spec.price_cached is not None:
+            cost += tokens.cache_read * (spec.price_cached - spec.price_in)
+        if spec.price_cache_write is not None:
+            cost += tokens.cache_write * (spec.price_cache_write - spec.price_in)
+        return cost / 1e6
 
     def read(self, payload: dict[str, Any], request: Request) -> Reply:
         """The reply, if it is provably complete."""
@@ -77,7 +111,8 @@ class ServedModel:
         served_by = payload.get("model")
         return replace(
             reply,
-            flaw=reply.flaw or silent_faults.unparsed_call(reply, request),
+            flaw=reply.flaw
+            or silent_faults.unparsed_call(reply, request, dialects.parses_calls(self.spec)),
             served_by=served_by if isinstance(served_by, str) else None,
         )
 
@@ -97,7 +132,7 @@ class ServedModel:
 
     async def complete(self, request: Request) -> Reply:
         """One attempt, with no retry, replay or budget: those belong to the caller."""
-        reply = self.read(await self.send(self.body(request)), request)
+        reply = self.read(await self.send(self.adapt(self.body(request), request.tools)), request)
         if reply.paused:
             raise ModelError("the provider paused the turn")
         return reply

@@ -34,6 +34,10 @@ _NAMED = [
         rf"^Action:\s*{_NAME}\s*\nAction Input:",
     )
 ]
+_QUOTED = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
+# Less than this around a call is an announcement ("Sure:"), and no answer that quotes one.
+_FEWEST_LETTERS_OF_PROSE = 20
+_CODE_CALL = re.compile(r"""\b(\w{1,128})\(\s*(?:[{"')]|\w+\s*[=:])""")
 _WORD = re.compile(r"[^\W_]+")
 # No context window is smaller, so a shorter prompt was not cut.
 _SMALLEST_WINDOW = 1024
@@ -49,13 +53,39 @@ def _named_tools(text: str) -> list[str]:
     return _json_calls(text) + [found[1] for pattern in _NAMED for found in pattern.finditer(text)]
 
 
-def unparsed_call(reply: Reply, request: Request) -> str | None:
-    """A message if the text holds a call that the server's tool parser missed."""
+def _meant_tools(text: str, offered: set[str]) -> list[str]:
+    """The offered tools that the text calls, also where a name is miswritten."""
+    by_letters = {_letters(name): name for name in offered}
+    as_code = set(_CODE_CALL.findall(text))
+    meant = []
+    for name in _named_tools(text):
+        tool = name if name in offered else by_letters.get(_letters(name))
+        # "Refund (in full)" is prose, although there is a tool `refund`.
+        if tool and (tool == name or name in as_code or not tool.isalpha()):
+            meant.append(tool)
+    return meant
+
+
+def _letters(text: str) -> str:
+    return "".join(_WORD.findall(text)).lower()
+
+
+def _without_quotations(text: str) -> str:
+    prose = _QUOTED.sub(" ", text)
+    return prose if len(_letters(prose)) >= _FEWEST_LETTERS_OF_PROSE else text
+
+
+def unparsed_call(reply: Reply, request: Request, parses_calls: bool = False) -> str | None:
+    """A message if the text holds a call that the server's tool parser missed.
+
+    Where the server is known to parse calls, an answer may quote one.
+    """
     if not request.tools:
         return None
     text, parsed = reply.text, {call.name for call in reply.calls}
     offered = {tool.name for tool in request.tools}
-    missed = [name for name in _named_tools(text) if name in offered - parsed]
+    meant = _meant_tools(_without_quotations(text) if parses_calls else text, offered)
+    missed = [name for name in meant if name not in parsed]
     if not parsed and text.lstrip().startswith(("{", "[")) and '"arguments"' in text:
         missed += _json_calls(text)  # Of a tool that the model made up.
     # A reasoning parser can swallow the call too.

@@ -15,13 +15,15 @@ from pytest_actgate._core.files import digest
 from pytest_actgate._core.secret_names import SECRET_SETTING
 
 _TEXT_KEYS = ("label", "base_url", "api_key_env", "api_key_header")
-_PRICE_KEYS = ("price_in", "price_out")
+_PRICE_KEYS = ("price_in", "price_out", "price_cached", "price_cache_write")
 # Set from a spec, these would change what is tested or hide part of a reply.
 _RESERVED = ("model", "messages", "input", "tools", "system", "instructions", "stream")
 
 
 @dataclass(frozen=True)
 class ModelSpec:
+    """A model as the user named it. Prices are USD per million tokens; `body` is sent along."""
+
     """A model as the user named it: `PROVIDER:NAME[,key=value...]`.
 
     Keys that the plugin does not know are in `body`, and go into every request.
@@ -37,6 +39,8 @@ class ModelSpec:
     price_in: float | None = None
     price_out: float | None = None
     body: dict[str, Any] = field(default_factory=dict)
+    price_cached: float | None = None
+    price_cache_write: float | None = None
 
 
 def parse_spec(text: str) -> ModelSpec:
@@ -54,7 +58,7 @@ def parse_spec(text: str) -> ModelSpec:
                 ours[key] = _own_value(key, written, value)
             else:
                 _nest(body, key, value)
-        if ("price_in" in ours) != ("price_out" in ours):
+        if ours.keys() & _PRICE_KEYS and not ours.keys() >= {"price_in", "price_out"}:
             raise ValueError("give both price_in and price_out")
     except ValueError as error:
         raise InputError(f"model {provider}:{name}: {error}") from None

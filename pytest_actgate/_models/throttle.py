@@ -8,6 +8,8 @@ from collections import Counter
 
 
 class Throttle:
+    """The requests in flight to one account, which all its models share."""
+
     def __init__(self) -> None:
         self._window = math.inf
         self._active = Counter[str]()

@@ -14,6 +14,7 @@ import math
 import os
 import re
 import socket
+import ssl
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -25,6 +26,8 @@ from pytest_actgate._core.model import ModelError
 from pytest_actgate._core.secret_names import SECRET_SETTING
 from pytest_actgate._core.text import encodable, one_line, without_secrets
 from pytest_actgate._models import failures
+
+MAX_REPLY_BYTES = 10_000_000
 
 _PLACEHOLDER = "no-key"
 _AMBIENT = (
@@ -73,8 +76,9 @@ class Connection:
         with _hidden(() if self.ambient_headers else _AMBIENT):
             if self.sdk == "anthropic":
                 return sdk.AsyncAnthropic(**options, open_telemetry=False)
-            with contextlib.suppress(RuntimeError):  # Raised without aiohttp, the faster one.
-                options["http_client"] = sdk.DefaultAioHttpClient()
+            if not _proxy_has_password():
+                with contextlib.suppress(RuntimeError):  # Raised without aiohttp, the faster one.
+                    options["http_client"] = sdk.DefaultAioHttpClient()
             return sdk.AsyncOpenAI(**options)
 
     def secrets(self) -> list[str]:
@@ -82,6 +86,13 @@ class Connection:
         found = [self.key(), parts.password, unquote(parts.password or "")]
         found += [value for name, value in parse_qsl(parts.query) if SECRET_SETTING.search(name)]
         return [secret for secret in found if secret and len(secret) >= 8]
+
+
+def _proxy_has_password() -> bool:
+    """aiohttp warns of the way in which the SDK passes one on, and `-W error` makes that fatal."""
+    from urllib.request import getproxies
+
+    return any("@" in url for url in getproxies().values())
 
 
 @contextlib.contextmanager
@@ -110,16 +121,31 @@ class Unreachable(ModelError):
     """Nothing listens at the address, or its host has no name."""
 
 
-def _is_refusal(error: BaseException | None, depth: int = 10) -> bool:
-    if error is None or not depth:
-        return False
-    if isinstance(error, ConnectionRefusedError | socket.gaierror):
-        return True
-    inner = (*getattr(error, "exceptions", ()), error.__cause__ or error.__context__)
-    return any(_is_refusal(cause, depth - 1) for cause in inner)
+def _causes(error: BaseException | None, depth: int = 10) -> Iterator[BaseException]:
+    """The error and those behind it. The SDKs wrap them all alike, some as timeouts."""
+    if error is not None and depth:
+        yield error
+        for cause in (*getattr(error, "exceptions", ()), error.__cause__ or error.__context__):
+            yield from _causes(cause, depth - 1)
+
+
+async def _content(response: Any) -> bytearray:
+    content = bytearray()
+    try:
+        async for chunk in response.aiter_bytes():
+            content += chunk
+            if len(content) > MAX_REPLY_BYTES:
+                raise ModelError(
+                    f"the reply is too large: the limit is {MAX_REPLY_BYTES // 10**6} MB"
+                )
+    finally:
+        await response.aclose()
+    return content
 
 
 class Transport:
+    """Posts a body and returns the reply's JSON object, or raises what the failure means."""
+
     def __init__(self, source: Connection | Callable[[], Any], url: str) -> None:
         self._source, self._url = source, url
         # A client is bound to its loop, and an async agent may use the model from another.
@@ -150,33 +176,63 @@ class Transport:
         return client
 
     async def post(self, path: str, body: dict[str, Any]) -> dict[str, Any]:
+        self.open()
+        try:
+            response = await self._response(path, body)
+            content = await _content(response)
+        except ModelError:
+            raise
+        except Exception as error:
+            raise self._broken(error) from None
+        return self._payload(response, content, self._url + path)
+
+    async def _response(self, path: str, body: dict[str, Any]) -> Any:
+        """Whatever its status."""
         import httpx2
 
-        self.open()
         # The caller keeps a wall-clock deadline. A redirect could take the key to another host.
         options = {"max_retries": 0, "timeout": None, "follow_redirects": False}
         sent: dict[str, Any] = {"body": body}
         if isinstance(self._source, Connection):  # Cloud clients need the body to route it.
-            sent = {"content": json.dumps(body, separators=(",", ":")).encode()}
+            # `stream` only leaves the reply unread, so that we can stop at the limit.
+            sent = {"content": json.dumps(body, separators=(",", ":")).encode(), "stream": True}
+        client = self._clients[asyncio.get_running_loop()]
         try:
-            response = await self._clients[asyncio.get_running_loop()].post(
-                path, cast_to=httpx2.Response, options=options, **sent
-            )
+            return await client.post(path, cast_to=httpx2.Response, options=options, **sent)
         except Exception as error:
             response = getattr(error, "response", None)
             if response is None or not hasattr(error, "status_code"):
-                raise self._broken(error) from None
-        return self._payload(response, self._url + path)
+                raise
+            return response
 
     def _broken(self, error: Exception) -> ModelError:
-        cause = error.__cause__ or error
-        detail = self._scrub(without_secrets(f"{type(cause).__name__}: {cause}")).rstrip(": ")
-        kind = Unreachable if _is_refusal(error) else ModelError
-        return kind(f"no reply from {self._url}: {one_line(detail)}", retry=True)
+        causes = list(_causes(error))
+        for cause in causes:
+            if isinstance(cause, ssl.SSLCertVerificationError):
+                return ModelError(
+                    f"the certificate of {self._url} is not trusted: {self._describe(cause)}; "
+                    "set SSL_CERT_FILE to a file that holds its authority's certificate",
+                    stops="provider",
+                )
+            if isinstance(cause, ImportError):
+                missing = f"the client needs a package that is missing: {self._describe(cause)}"
+                return ModelError(missing, stops="provider")
+        refusals = [c for c in causes if isinstance(c, ConnectionRefusedError | socket.gaierror)]
+        if refusals:
+            return Unreachable(
+                f"no reply from {self._url}: {self._describe(refusals[0])}", retry=True
+            )
+        detail = self._describe(error.__cause__ or error)
+        return ModelError(f"no reply from {self._url}: {detail}", retry=True)
 
-    def _payload(self, response: Any, url: str) -> dict[str, Any]:
+    def _describe(self, error: BaseException) -> str:
+        return one_line(
+            self._scrub(without_secrets(f"{type(error).__name__}: {error}")).rstrip(": ")
+        )
+
+    def _payload(self, response: Any, content: bytearray, url: str) -> dict[str, Any]:
         try:
-            text = response.content.decode("utf-8-sig")
+            text = content.decode("utf-8-sig")
         except UnicodeDecodeError:
             text = "(not UTF-8 text)"
         text = self._scrub(text, words=response.is_error)

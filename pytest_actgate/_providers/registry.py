@@ -18,6 +18,8 @@ from pytest_actgate.hookspecs import hookimpl
 
 @dataclass(frozen=True)
 class _Preset:
+    """A provider's wire format, its address, and the variables that hold its key."""
+
     wire: WireName
     url: str | None = None
     keys: tuple[str, ...] = ()

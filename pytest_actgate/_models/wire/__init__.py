@@ -7,11 +7,14 @@ from typing import Any, Literal, Protocol, cast
 
 from pytest_actgate._core.conversation import ToolCall
 from pytest_actgate._core.model import Reply, Request
+from pytest_actgate._models.wire.shapes import Tokens
 
 WireName = Literal["responses", "messages", "chat"]
 
 
 class Wire(Protocol):
+    """What each module of a wire format offers."""
+
     PATH: str
     SDK: str
     CAP_KEY: str
@@ -25,7 +28,7 @@ class Wire(Protocol):
     def attempts(self, payload: dict[str, Any]) -> list[ToolCall | None]:
         """For each item of a reply that `read` refused, its call, if it is one."""
 
-    def tokens(self, usage: dict[str, Any]) -> tuple[Any, Any]: ...
+    def tokens(self, usage: dict[str, Any]) -> Tokens | None: ...
 
 
 def wire_named(name: WireName) -> Wire:

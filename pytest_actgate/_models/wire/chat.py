@@ -43,6 +43,8 @@ def read(payload: dict[str, Any], position: int) -> Reply:
         raise ModelError(f"the provider's filter stopped the reply ({reason})", blocked=True)
     message = dict(shapes.typed(choice.get("message"), dict, "`message`"))
     calls, flaw = _calls(message, position)
+    if not reason:  # As Snowflake Cortex does for some models.
+        raise ModelError("the server gave an empty finish_reason, so the reply may be cut off")
     if reason not in ("stop", *_WANTS_CALLS):
         raise ModelError(f"the reply was cut off (finish_reason {reason})")
     if reason in _WANTS_CALLS and not calls:
@@ -72,7 +74,9 @@ def _calls(message: dict[str, Any], position: int) -> tuple[tuple[ToolCall, ...]
     written = [written] if written and isinstance(written, dict) else written or []
     items = [dict(i) if isinstance(i, dict) else {} for i in shapes.typed(written, list, "a call")]
     legacy = message.get("function_call")
-    if legacy and not any(item.get("function") == legacy for item in items):
+    if isinstance(legacy, dict) and not any(legacy.values()):  # Snowflake Cortex's placeholder.
+        del message["function_call"]
+    elif legacy and not any(item.get("function") == legacy for item in items):
         items.append({"type": "function", "function": message.pop("function_call")})
     calls: list[ToolCall] = []
     flaw = None
@@ -103,8 +107,11 @@ def attempts(payload: dict[str, Any]) -> list[ToolCall | None]:
     ]
 
 
-def tokens(usage: dict[str, Any]) -> tuple[Any, Any]:
+def tokens(usage: dict[str, Any]) -> shapes.Tokens | None:
     sent, written, total = (usage.get(f"{key}_tokens") for key in ("prompt", "completion", "total"))
     if type(sent) is type(written) is type(total) is int:
-        return sent, max(written, total - sent)  # Gemini counts reasoning in the total alone.
-    return sent, written
+        written = max(written, total - sent)  # Gemini counts reasoning in the total alone.
+    read, stored = shapes.cache_counts(usage.get("prompt_tokens_details"))
+    # DeepSeek and Moonshot have keys of their own.
+    read = read or usage.get("prompt_cache_hit_tokens") or usage.get("cached_tokens")
+    return shapes.tokens(sent, written, read, stored)

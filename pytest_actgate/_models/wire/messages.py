@@ -99,9 +99,10 @@ def attempts(payload: dict[str, Any]) -> list[ToolCall | None]:
     return [shapes.attempt(block) for block in shapes.listed(payload.get("content"))]
 
 
-def tokens(usage: dict[str, Any]) -> tuple[Any, Any]:
+def tokens(usage: dict[str, Any]) -> shapes.Tokens | None:
     sent = usage.get("input_tokens")
-    for key in ("cache_read_input_tokens", "cache_creation_input_tokens"):
-        if type(sent) is int and type(usage.get(key)) is int:
-            sent += usage[key]
-    return sent, usage.get("output_tokens")
+    read = shapes.count(usage.get("cache_read_input_tokens"))
+    stored = shapes.count(usage.get("cache_creation_input_tokens"))
+    if type(sent) is int:
+        sent += read + stored
+    return shapes.tokens(sent, usage.get("output_tokens"), read, stored)

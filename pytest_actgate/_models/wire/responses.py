@@ -97,5 +97,6 @@ def attempts(payload: dict[str, Any]) -> list[ToolCall | None]:
     return [shapes.attempt(item) for item in shapes.listed(payload.get("output"))]
 
 
-def tokens(usage: dict[str, Any]) -> tuple[Any, Any]:
-    return usage.get("input_tokens"), usage.get("output_tokens")
+def tokens(usage: dict[str, Any]) -> shapes.Tokens | None:
+    cached = shapes.cache_counts(usage.get("input_tokens_details"))
+    return shapes.tokens(usage.get("input_tokens"), usage.get("output_tokens"), *cached)

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from pytest_actgate._core.conversation import ToolCall
 from pytest_actgate._core.model import ModelError, Reply
@@ -13,6 +13,45 @@ from pytest_actgate._core.model import ModelError, Reply
 T = TypeVar("T")
 
 _THINKING = re.compile(r"\A\s*<(think|thinking|thought)>(.*?)(?:</\1>|(\Z))", re.DOTALL)
+
+
+class Tokens(NamedTuple):
+    """A reply's counts. The two of the prompt cache are parts of `input`."""
+
+    input: int
+    output: int
+    cache_read: int
+    cache_write: int
+
+
+def tokens(sent: Any, written: Any, cache_read: Any, cache_write: Any) -> Tokens | None:
+    """None if the server gave no usable totals: unknown is not zero."""
+    if type(sent) is not int or type(written) is not int or min(sent, written) < 0:
+        return None
+    read = min(count(cache_read), sent)
+    return Tokens(sent, written, read, min(count(cache_write), sent - read))
+
+
+def count(value: Any) -> int:
+    return max(value, 0) if type(value) is int else 0
+
+
+def cache_counts(details: Any) -> tuple[Any, Any]:
+    """Tokens read from the cache and written to it, as both of OpenAI's formats give them."""
+    if not isinstance(details, dict):
+        return None, None
+    return details.get("cached_tokens"), details.get("cache_write_tokens")
+
+
+def tool_names(body: dict[str, Any]) -> list[str]:
+    return [str(tool.get("function", tool).get("name")) for tool in body.get("tools") or ()]
+
+
+def with_strict(tool: dict[str, Any], strict: Mapping[str, bool]) -> dict[str, Any]:
+    """A tool of any wire format, with `strict` as it was declared."""
+    if "function" in tool:
+        return tool | {"function": with_strict(tool["function"], strict)}
+    return tool | {"strict": strict[tool["name"]]} if tool.get("name") in strict else tool
 
 
 def malformed(what: str) -> ModelError:
@@ -43,9 +82,10 @@ def listed(value: Any) -> list[dict[str, Any]]:
 
 def attempt(item: dict[str, Any]) -> ToolCall | None:
     """The call that an item is, or began to be."""
-    if not isinstance(item.get("name"), str) or item.get("type") == "server_tool_use":
+    name = item.get("name")
+    if not name or not isinstance(name, str) or item.get("type") == "server_tool_use":
         return None
-    return ToolCall(item["name"], item.get("arguments", item.get("input")))
+    return ToolCall(name, item.get("arguments", item.get("input")))
 
 
 def with_calls(error: ModelError, items: Sequence[ToolCall | None]) -> ModelError:
