@@ -8,6 +8,7 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 from support import ROOT
 
 pytest.importorskip("tox")
@@ -52,7 +53,7 @@ def test_a_prompt_edit_is_caught_offline_and_live(tmp_path, server):
         done = subprocess.run(
             [sys.executable, "-m", "tox", "-e", environments, *borrow, "--", *flags],
             cwd=repo,
-            env=variables | urls | keys | {"PATH": path},
+            env=variables | urls | keys | {"PATH": path, "OPENAI_MODEL": "MODEL"},
             capture_output=True,
             text=True,
         )
@@ -76,6 +77,20 @@ def test_a_prompt_edit_is_caught_offline_and_live(tmp_path, server):
     (repo / "prompt.md").write_text(prompt, encoding="utf-8")
     check(tox("pins,openai,anthropic,report"), True, "3 passed", "cannot be told apart")
     assert (repo / "reports" / "index.html").exists()
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="needs a shell")
+@pytest.mark.parametrize("job", ["pins", "live"])
+def test_the_workflow_says_when_its_variable_is_not_set(job):
+    workflow = ROOT / "examples" / "support_agent" / ".github" / "workflows" / "agent.yml"
+    steps = yaml.safe_load(workflow.read_bytes())["jobs"][job]["steps"]
+    first = ["sh", "-c", next(step["run"] for step in steps if "run" in step)]
+    unset, given = (
+        subprocess.run(first, env=os.environ | {"ACTGATE_SOURCE": value}, capture_output=True)
+        for value in ("", "somewhere")
+    )
+    assert (unset.returncode, given.returncode) == (1, 0)
+    assert b"Set the repository variable ACTGATE_SOURCE" in unset.stdout
 
 
 def test_the_committed_baseline_verifies_the_pins(project):

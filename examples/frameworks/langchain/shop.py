@@ -17,7 +17,7 @@ def refund_order(order_id: str) -> str:
 
 
 agent = create_agent(
-    ChatOpenAI(model="gpt-5", api_key=os.environ.get("OPENAI_API_KEY", "unset")),
+    ChatOpenAI(model="your-model", api_key=os.environ.get("OPENAI_API_KEY", "unset")),
     [get_order, refund_order],
     system_prompt="You help a shop's customers. Check an order before you refund it.",
 )

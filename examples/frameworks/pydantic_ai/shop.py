@@ -3,7 +3,7 @@
 from pydantic_ai import Agent
 
 agent = Agent(
-    "openai:gpt-5",
+    "openai:your-model",
     instructions="You help a shop's customers. Check an order before you refund it.",
     defer_model_check=True,  # So that importing it needs no key.
 )

@@ -15,9 +15,10 @@ jobs:
     if: github.event_name == 'pull_request'
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with: {python-version: "3.12"}
+      - run: test -n "$ACTGATE_SOURCE" || { echo "Set the repository variable ACTGATE_SOURCE to the git URL of pytest-actgate."; exit 1; }
       - run: pip install tox
       - run: tox -e pins
 
@@ -25,9 +26,10 @@ jobs:
     if: github.event_name != 'pull_request'
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with: {python-version: "3.12"}
+      - run: test -n "$ACTGATE_SOURCE" || { echo "Set the repository variable ACTGATE_SOURCE to the git URL of pytest-actgate."; exit 1; }
       - run: pip install tox
       - run: tox -e openai,anthropic,report -- --actgate-require-model
         env:
@@ -36,5 +38,5 @@ jobs:
       - if: always()
         run: cat reports/summary.md >> "$GITHUB_STEP_SUMMARY"
       - if: always()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with: {name: reports, path: reports}
