@@ -10,7 +10,13 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.files import open_text, parse_stored, read_stored, to_json
+from pytest_actgate._core.files import (
+    as_text_stream,
+    open_bytes,
+    parse_stored,
+    read_stored,
+    to_json,
+)
 from pytest_actgate._transcripts.reading import Arguments, Skip, Source
 from pytest_actgate._transcripts.records import MAX_LOG_BYTES
 
@@ -95,7 +101,7 @@ def read_audit(path: Path) -> Audit | None:
     if not path.is_file():  # A pipe can be read only once.
         return None
     try:
-        with open_text(path, MAX_LOG_BYTES) as file:
+        with open_bytes(path, MAX_LOG_BYTES) as raw, as_text_stream(raw) as file:
             start = "".join(file.read(400).split())
     except InputError:
         return None

@@ -21,7 +21,7 @@ MAX_FILE_BYTES = 200_000_000
 
 
 @contextlib.contextmanager
-def _open_bytes(path: Path, max_bytes: int) -> Iterator[io.BufferedReader]:
+def open_bytes(path: Path, max_bytes: int) -> Iterator[io.BufferedReader]:
     try:
         with path.open("rb") as file:
             check_size(os.fstat(file.fileno()).st_size, max_bytes, path)
@@ -35,19 +35,14 @@ def check_size(size: int, max_bytes: int, path: Path) -> None:
         raise InputError(f"too large: the limit is {max_bytes // 10**6} MB; split the file", path)
 
 
-@contextlib.contextmanager
-def open_text(path: Path, max_bytes: int) -> Iterator[io.TextIOWrapper]:
+def as_text_stream(file: io.BufferedReader) -> io.TextIOWrapper:
     """For a file that is read in parts. A byte that is not text becomes U+FFFD."""
-    with (
-        _open_bytes(path, max_bytes) as file,
-        io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace") as text,
-    ):
-        yield text
+    return io.TextIOWrapper(file, json.detect_encoding(file.peek(4)), errors="replace")
 
 
 def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES, errors: str = "strict") -> str:
     """A file's text with `\\n` line ends, whatever the locale."""
-    with _open_bytes(path, max_bytes) as file:
+    with open_bytes(path, max_bytes) as file:
         data = file.read(max_bytes + 1)
     check_size(len(data), max_bytes, path)  # A pipe tells no size beforehand.
     try:

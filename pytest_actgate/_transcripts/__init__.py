@@ -4,20 +4,27 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._transcripts.claude_code import ClaudeCode
+from pytest_actgate._transcripts import claude_code, codex, inspect_ai, langfuse
 from pytest_actgate._transcripts.exchanges import Exchanges
-from pytest_actgate._transcripts.messages import is_message, read_message, read_messages
+from pytest_actgate._transcripts.messages import (
+    call_ids_in,
+    is_message,
+    read_message,
+    read_messages,
+)
 from pytest_actgate._transcripts.otel import Traces
 from pytest_actgate._transcripts.reading import MISSHAPEN, Place, Reading, Thread
 from pytest_actgate._transcripts.records import Damaged, read_records
+from pytest_actgate._transcripts.tau2 import Tau2
 
 _NOTHING = (
-    "it holds no OpenAI or Anthropic messages, OpenTelemetry GenAI spans, Claude Code log "
-    "or JSON report"
+    "it holds no OpenAI or Anthropic messages, OpenTelemetry GenAI spans, log of Claude Code, "
+    "Codex CLI or Inspect, Langfuse export, tau2 results or JSON report"
 )
+_ENDINGS = (".json", ".jsonl", ".ndjson", ".eval", ".jsonl.zst")
 
 
 def read_transcripts(paths: Sequence[Path]) -> Reading:
@@ -26,6 +33,7 @@ def read_transcripts(paths: Sequence[Path]) -> Reading:
     for path in {path.resolve(): path for path in _files(paths)}.values():
         readers.read_file(path)
     readers.traces.finish()
+    readers.tau2.finish()
     readers.reading.finish()
     return readers.reading
 
@@ -33,30 +41,52 @@ def read_transcripts(paths: Sequence[Path]) -> Reading:
 def _files(paths: Sequence[Path]) -> Iterator[Path]:
     for path in paths:
         if not path.is_dir():
-            yield path
+            if len(paths) == 1 or not claude_code.is_side_file(path):  # As a glob gives them.
+                yield path
             continue
-        inside = [p for p in path.rglob("*") if p.suffix.lower() in (".json", ".jsonl", ".ndjson")]
+        inside = [
+            each
+            for each in path.rglob("*")
+            if each.name.lower().endswith(_ENDINGS) and not claude_code.is_side_file(each)
+        ]
         if not inside:
-            raise InputError("this folder holds no .json, .jsonl or .ndjson file", path)
+            raise InputError(f"this folder holds no file that ends in {', '.join(_ENDINGS)}", path)
         yield from sorted(filter(Path.is_file, inside))
 
 
+class _Unknown(NamedTuple):
+    """A record that no reader took. Whether that is a gap depends on the rest of its file."""
+
+    place: Place
+    name: str
+    is_gap: bool
+    """In any file: it names no kind, or holds a message."""
+    call_ids: list[str]
+
+
 class _Readers:
+    """Offers each record to the reader of each format in turn."""
+
     def __init__(self) -> None:
         self.reading = reading = Reading()
-        self.traces, self._exchanges = Traces(reading), Exchanges(reading)
-        self._claude_code, self._thread = ClaudeCode(reading), Thread(reading)
+        self.traces, self.tau2, self._exchanges = Traces(reading), Tau2(reading), Exchanges(reading)
+        self._claude_code, self._codex = claude_code.ClaudeCode(reading), codex.Codex(reading)
+        self._thread = Thread(reading)
+        self._unknown: list[_Unknown] = []
 
     def read_file(self, path: Path) -> None:
         reading = self.reading
         source, start = reading.begin(path), len(reading.skipped)
-        self._thread = Thread(reading)
+        self._thread, self._unknown = Thread(reading), []
+        self._codex.begin()
         try:
             for line, record in read_records(path):
                 reading.place = Place(source.file, line)
                 self._read(record, path)
         except InputError as error:
             source.error = error.cause
+        self._account_for_unknown(source.formats)
+        reading.skipped[start:] = sorted(reading.skipped[start:], key=lambda skip: skip.line or 0)
         if not source.formats and not source.error:
             skipped = reading.skipped[start:]
             source.error = _NOTHING if reading.place.file == source.file else "it is empty"
@@ -75,10 +105,24 @@ class _Readers:
             elif isinstance(record, list) and any(isinstance(i, dict | list) for i in record):
                 for number, item in enumerate(record, 1):
                     self._read(item, path, f"item {number}")
-            elif not isinstance(record, dict) or not self._read_object(record, path):
+            elif not isinstance(record, dict):
                 reading.skip(f"{name} of no known format")
+            elif not self._read_object(record, path):
+                is_gap = "type" not in record or is_message(record.get("message"))
+                self._unknown.append(_Unknown(reading.place, name, is_gap, [*call_ids_in(record)]))
         except MISSHAPEN:
             reading.skip(f"{name} of an unknown shape")
+
+    def _account_for_unknown(self, formats: list[str]) -> None:
+        """Coding agents keep adding kinds of bookkeeping line, so those cannot be listed."""
+        keeps_books = claude_code.FORMAT in formats or codex.FORMAT in formats
+        for record in self._unknown:
+            self.reading.place = record.place
+            if record.is_gap or not keeps_books:
+                self.reading.skip(f"{record.name} of no known format")
+                continue
+            for logged_id in record.call_ids:
+                self.reading.mention(logged_id, f"{record.name} of no known format")
 
     def _read_object(self, record: dict[str, Any], path: Path) -> bool:
         if "format" in record and "runs" in record:
@@ -88,9 +132,15 @@ class _Readers:
                 return False
             json_report.read(path, self.reading)
             return True
+        if (
+            self.tau2.read(record)
+            or inspect_ai.read(record, self.reading)
+            or langfuse.read(record, self.traces, self.reading)
+        ):
+            return True
         if "messages" in record or "request" in record:
             return self._exchanges.read(record)
-        if self._claude_code.read(record):
+        if self._claude_code.read(record) or self._codex.read(record):
             return True
         if is_message(record):
             self._thread.add(read_message(record, self.reading))

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from pathlib import Path
 from typing import Any
 
-from pytest_actgate._transcripts.messages import first, read_message
+from pytest_actgate._transcripts.messages import first, read_message, read_tools
 from pytest_actgate._transcripts.reading import (
     LoggedMessage,
     ObservedCall,
@@ -15,17 +16,29 @@ from pytest_actgate._transcripts.reading import (
     is_distinctive,
 )
 
-_FORMAT = "Claude Code log"
-# Records that hold no call of their own.
+FORMAT = "Claude Code log"
+# Kinds that hold no call of their own, and by which a log without messages is still known.
 _BOOKKEEPING = (
     *("summary", "system", "result", "attachment", "progress", "queue-operation", "tag"),
     *("file-history-snapshot", "custom-title", "ai-title", "last-prompt", "permission-mode"),
-    *("agent-name", "pr-link", "stream_event", "rate_limit_event"),
+    *("agent-name", "pr-link", "stream_event", "rate_limit_event", "api-request-shape"),
+    "api-request-blob",
 )
 _MARKS = ("sessionId", "session_id", "uuid", "leafUuid", "messageId")
 
 
+def is_side_file(path: Path) -> bool:
+    """What Claude Code keeps beside its logs in a project's folder."""
+    return (
+        path.name == "sessions-index.json"
+        or (path.name.endswith(".meta.json") and "subagents" in path.absolute().parts)
+        or (path.parent.name == "tool-results" and Path(f"{path.parent.parent}.jsonl").exists())
+    )
+
+
 class ClaudeCode:
+    """Follows each session and subagent, across the files that hold or copy it."""
+
     def __init__(self, reading: Reading) -> None:
         self._reading = reading
         self._threads: dict[Hashable, Thread] = {}
@@ -41,10 +54,14 @@ class ClaudeCode:
             self._after[str(record.get("uuid"))] = self._after.get(str(record.get("parentUuid")))
             return self.read(own | inner)
         spoken = kind in ("user", "assistant") and "message" in record
+        if kind and self._reading.place.file.endswith(f"{record.get('sessionId')}.jsonl"):
+            self._reading.recognise(FORMAT)  # A session's file is named for it.
         if not spoken and not (kind in _BOOKKEEPING and first(record, *_MARKS)):
             return False
         entry = read_message({"role": kind} | record["message"], self._reading) if spoken else None
-        self._reading.recognise(_FORMAT)
+        self._reading.recognise(FORMAT)
+        if kind == "api-request-shape":
+            read_tools(record["shape"].get("tools"), self._reading)
         agent = first(record, "agentId", "parent_tool_use_id") or bool(record.get("isSidechain"))
         session = (first(record, "sessionId", "session_id") or self._reading.place.file, agent)
         if session not in self._threads:

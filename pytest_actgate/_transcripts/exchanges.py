@@ -9,6 +9,7 @@ from typing import Any
 from pytest_actgate._transcripts import streams
 from pytest_actgate._transcripts.messages import (
     as_text,
+    failed_attempt,
     first,
     is_message,
     may_hold_calls,
@@ -50,7 +51,7 @@ class Exchanges:
         mark, old = 0, 0
         unique = all(is_distinctive(use.id) for entry in entries for use in entry.uses)
         for number, entry in enumerate(entries, 1):
-            uses = tuple((use.id, use.signature) for use in entry.uses)
+            uses = tuple(use.key for use in entry.uses)
             mark = hash((mark, entry.text, uses, *(answer.text for answer in entry.answers)))
             if mark in self._ends and (number < len(entries) or unique):
                 old = number
@@ -67,9 +68,9 @@ class Exchanges:
             turn = Turn(entry.role, "", thread.last)
             calls = []
             for use, point in zip(entry.uses, points, strict=True):
-                content = (use.id, use.signature)
+                content = use.key
                 repeats[content] += 1
-                anywhere = (*content, repeats[content])
+                anywhere = (content, repeats[content])
                 if not in_reply:
                     call = self._repeated(use, point, anywhere)
                 elif logged_twice and is_distinctive(use.id):
@@ -115,7 +116,7 @@ class Exchanges:
         request, messages = _request(record)
         bare = "choices" in record or record.get("object") == "response"
         response = record if bare else _body(first(record, *_RESPONSE))
-        reply = self._reply(response)
+        reply = reply_in(response, reading)
         if messages is None and reply is None:
             return False
         system = as_text(first(request, "system", "instructions"))
@@ -142,24 +143,24 @@ class Exchanges:
             self.conversation(entries)
         return True
 
-    def _reply(self, response: Any) -> list[Any] | None:
-        if streams.is_stream(response):
-            return streams.assemble(response, self._reading)
-        if isinstance(response, list):
-            return response if any(map(is_message, response)) else None
-        if not isinstance(response, dict):
-            return None
-        if "choices" in response:
-            return [choice["message"] for choice in response["choices"] or ()]
-        if is_message(response):
-            return [response]
-        if isinstance(response.get("output"), list):
-            return self._reply(response["output"])
-        if error := response.get("error"):
-            # Groq reports a call that breaks its schema as an error. It was still attempted.
-            attempt = decoded(error.get("failed_generation")) if isinstance(error, dict) else None
-            return [{"role": "assistant", "tool_calls": attempt}] if attempt else []
-        return self._reply(response.get("message"))
+
+def reply_in(response: Any, reading: Reading) -> list[Any] | None:
+    """The messages of a response's body, or None if it is no such thing."""
+    if streams.is_stream(response):
+        return streams.assemble(response, reading)
+    if isinstance(response, list):
+        return response if any(map(is_message, response)) else None
+    if not isinstance(response, dict):
+        return None
+    if "choices" in response:
+        return [choice["message"] for choice in response["choices"] or ()]
+    if is_message(response):
+        return [response]
+    if isinstance(response.get("output"), list):
+        return reply_in(response["output"], reading)
+    if error := response.get("error"):
+        return failed_attempt(error)
+    return reply_in(response.get("message"), reading)
 
 
 def _body(value: Any) -> Any:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from pytest_actgate._core.conversation import read_arguments
@@ -20,13 +21,18 @@ from pytest_actgate._transcripts.records import decoded
 _ROLES = {"developer": "system", "model": "assistant", "ai": "assistant", "human": "user"}
 _AGENTS = ("assistant", "model", "ai", None)
 _CALL = re.compile(r"(tool_use|[_-]call)$")
-_RESULT = re.compile(r"(tool[_-]result|_call_output|_call_response)$")
+_RESULT = re.compile(r"(tool[_-]result|_call_output|_call_response|tool_search_output)$")
 _CALL_KEYS = ("function_call", "functionCall", "toolUse")
 _RESULT_KEYS = ("function_response", "functionResponse", "toolResult")
 _LIST_KEYS = ("tool_calls", "toolCalls", "invalid_tool_calls")
 _SUSPECT = re.compile(r"tool.?(call|use|invocation)s?$|function.?calls?$", re.IGNORECASE)
-_SILENT = ("thinking", "redacted_thinking", "reasoning")
+_SILENT = ("thinking", "redacted_thinking", "reasoning", "mcp_list_tools", "compaction")
+_NOT_A_CALL = re.compile("image|audio|video|file|blob|uri|compact|reasoning", re.IGNORECASE)
+_HOSTED_RESULT_KEYS = ("output", "outputs", "results")
+_NOT_ARGUMENTS = ("type", "id", "call_id", "status", "result", *_HOSTED_RESULT_KEYS)
 _ARGUMENT_KEYS = ("arguments", "input", "args", "action", "operation", "parameters")
+_ID_KEYS = ("call_id", "id", "toolUseId", "toolCallId")
+_CALL_AS_TEXT = re.compile(r'<function|<tool_call|"name"\s*:')
 _SCHEMA_KEYS = ("parameters", "input_schema", "inputSchema", "parameters_json_schema")
 
 
@@ -66,15 +72,42 @@ def is_message(value: Any) -> bool:
     if not isinstance(value, dict):
         return False
     kind = str(value.get("type"))
-    return (
-        "role" in value or kind == "reasoning" or bool(_CALL.search(kind) or _RESULT.search(kind))
-    )
+    return "role" in value or kind in _SILENT or bool(_CALL.search(kind) or _RESULT.search(kind))
 
 
 def may_hold_calls(name: str, value: Any) -> bool:
     if isinstance(value, list) and value and _SUSPECT.search(name):
         return True
     return any(is_message(item) and item.get("role") in _AGENTS for item in listed(value))
+
+
+def call_ids_in(value: Any) -> Iterator[str]:
+    """The id, or "", of whatever looks like a call at any depth of a value of unknown shape."""
+    for item in listed(value):
+        if isinstance(item, list):
+            yield from call_ids_in(item)
+        elif isinstance(item, dict) and _looks_like_call(item):
+            yield str(first(item, *_ID_KEYS) or "")
+        elif isinstance(item, dict):
+            yield from call_ids_in(list(item.values()))
+
+
+def _looks_like_call(keys: dict[str, Any]) -> bool:
+    if isinstance(keys.get("type"), str) and _CALL.search(keys["type"]):
+        return True
+    if first(keys, *_CALL_KEYS):
+        return True
+    inner = keys["function"] if isinstance(keys.get("function"), dict) else keys
+    name = first(inner, "name", "toolName", "tool_name", "tool")
+    return isinstance(name, str) and bool(inner.keys() & {"arguments", "input", "args"})
+
+
+def failed_attempt(error: Any) -> list[dict[str, Any]]:
+    """Groq reports a call that breaks its schema as an error. It was still attempted."""
+    attempt = decoded(error.get("failed_generation")) if isinstance(error, dict) else None
+    if isinstance(attempt, str) and not _CALL_AS_TEXT.search(attempt):
+        return [{"role": "assistant", "content": attempt}]
+    return [{"role": "assistant", "tool_calls": attempt}] if attempt else []
 
 
 def read_messages(values: Any, reading: Reading) -> list[LoggedMessage]:
@@ -115,15 +148,11 @@ def read_message(keys: Any, reading: Reading) -> LoggedMessage:
     else:
         texts = [_read_part(part, entry, reading) for part in listed(content)]
         entry.text = "\n".join(filter(None, texts))
-    in_parts = {(use.id, use.signature) for use in entry.uses}
+    in_parts = {use.key for use in entry.uses}
     for name, value in keys.items():
         if name in (*_LIST_KEYS, "function_call"):
             uses = (_use(call, reading) for call in listed(decoded(value or None)))
-            entry.uses += [
-                use
-                for use in uses
-                if use and not (in_parts and (use.id, use.signature) in in_parts)
-            ]
+            entry.uses += [use for use in uses if use and not (in_parts and use.key in in_parts)]
         elif value and _SUSPECT.search(name):
             reading.skip(f"calls under the unknown key {name!r:.40}")
     return entry
@@ -142,19 +171,24 @@ def _read_part(part: Any, entry: LoggedMessage, reading: Reading) -> str:
     kind = str(part.get("type") or "")
     if result := _result_in(part):
         names = ("tool_use_id", "call_id", "toolUseId", "toolCallId", "id")
-        text = as_text(first(result, "content", "response", "result", "output"))
+        payload = _server_payload(result, "server_tool_call_response")
+        content = ("content", "response", "result", "output", "tools")
+        text = as_text(first(result, *content) if payload is None else payload)
         failed = result.get("is_error") is True or result.get("status") == "error"
         logged_id = str(first(result, *names) or "")
         entry.answers.append(Answer(logged_id, text, failed, result.get("name") or ""))
     elif call := (part if _CALL.search(kind) else first(part, *_CALL_KEYS)):
-        entry.uses += filter(None, [_use(call, reading)])
+        if use := _use(call, reading):
+            entry.uses.append(use)
+            if use.id and (output := first(call, *_HOSTED_RESULT_KEYS)) is not None:
+                entry.answers.append(Answer(use.id, as_text(output), bool(call.get("error"))))
     elif kind in _SILENT or part.get("thought") is True:
         pass
     elif isinstance(text := first(part, "text", "refusal"), str):
         return text
     elif kind == "text":
         return as_text(part.get("content"))
-    elif entry.role == "assistant" and not re.search("image|audio|file|blob|uri|compact", kind):
+    elif entry.role == "assistant" and not _NOT_A_CALL.search(kind):
         reading.skip(f"a part of the unknown type {kind!r:.40}, which may be a call")
     else:
         return f"[{kind or 'attachment'}]"
@@ -165,13 +199,27 @@ def _use(call: Any, reading: Reading) -> Use | None:
     inner = (first(call, "function", "custom") or call) if isinstance(call, dict) else None
     if isinstance(inner, dict):
         name, kind = first(inner, "name", "toolName"), str(call.get("type"))
-        if not name and kind.endswith("_call") and kind not in ("tool_call", "function_call"):
-            name = kind.removesuffix("_call")  # A tool that runs at the provider.
+        args = first(inner, *_ARGUMENT_KEYS)
+        hosted = not name and kind.endswith("_call") and kind not in ("tool_call", "function_call")
+        if hosted:
+            name = kind.removesuffix("_call")
+        if args is None:
+            args = _server_payload(call, "server_tool_call")
+        if args is None and hosted:
+            args = {key: value for key, value in call.items() if key not in _NOT_ARGUMENTS}
         if name and isinstance(name, str):
-            logged_id = first(call, "call_id", "id", "toolUseId", "toolCallId") or ""
-            return Use(name, arguments(first(inner, *_ARGUMENT_KEYS)), str(logged_id))
+            return Use(name, arguments(args), str(first(call, *_ID_KEYS) or ""), hosted)
     reading.skip("a call without a tool name")
     return None
+
+
+def _server_payload(part: dict[str, Any], key: str) -> Any:
+    """OpenTelemetry nests a hosted tool's arguments and result, each beside a `type`."""
+    if not isinstance(part.get(key), dict):
+        return part.get(key)
+    payload = {name: value for name, value in part[key].items() if name != "type"}
+    only = first(payload, "arguments", "input", "response", "output") if len(payload) == 1 else None
+    return payload if only is None else only
 
 
 def read_tools(values: Any, reading: Reading) -> None:

@@ -33,6 +33,8 @@ _Key = tuple[str, str]
 
 
 class Traces:
+    """Collects the spans of every file, and finds their calls in `finish`."""
+
     def __init__(self, reading: Reading) -> None:
         self._reading = reading
         self._spans: dict[_Key, Span] = {}
@@ -54,9 +56,13 @@ class Traces:
                 if span.is_log:
                     self._logs.append(span)
                 else:
-                    span.id = span.id or f"#{len(self._spans)}"
-                    self._spans.setdefault((span.trace, span.id), span)
+                    self.add(span)
         return bool(spans)
+
+    def add(self, span: Span) -> None:
+        span.id = span.id or f"#{len(self._spans)}"
+        self._parents[span.trace, span.id] = span.parent
+        self._spans.setdefault((span.trace, span.id), span)
 
     def finish(self) -> None:
         reading, start = self._reading, len(self._reading.calls)
@@ -178,6 +184,8 @@ def _keys(span: Span, use: Use) -> list[Hashable]:
 def _agree(one: Arguments, other: Arguments) -> bool:
     """Whether both can be one call's arguments: a framework may add defaults, or record none."""
     if isinstance(one, dict) and isinstance(other, dict):
+        if other == {"input": one}:  # As a tool hook receives them.
+            return True
         small, large = sorted((one, other), key=len)
         return all(name in large and large[name] == value for name, value in small.items())
     if isinstance(one, dict) and isinstance(other, str):
@@ -187,7 +195,8 @@ def _agree(one: Arguments, other: Arguments) -> bool:
 
 def _complete(call: ObservedCall, use: Use, answer: Answer | None, reading: Reading) -> None:
     if isinstance(call.args, dict) and isinstance(use.args, dict):
-        call.args = call.args | use.args
+        if use.args != {"input": call.args}:
+            call.args = call.args | use.args
     elif call.args is None:
         call.args = use.args
     if answer:

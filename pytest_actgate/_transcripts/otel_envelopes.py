@@ -24,6 +24,8 @@ _START = ("startTimeUnixNano", "start_time_unix_nano", "start_time", "startTime"
 
 @dataclass(slots=True, eq=False)
 class Span:
+    """One step of a trace, whichever exporter wrote it."""
+
     trace: str
     id: str
     parent: str
@@ -61,7 +63,7 @@ def _span(keys: dict[str, Any], context: dict[str, Any], place: Place, is_log: b
         str(first(context, *_SPAN) or ""),
         str(parent),
         str(first(keys, "name", "operationName") or ""),
-        _time(first(keys, *_START)),
+        start_time(first(keys, *_START)),
         place,
         attributes,
         is_log=is_log,
@@ -82,7 +84,7 @@ def _span(keys: dict[str, Any], context: dict[str, Any], place: Place, is_log: b
     return span
 
 
-def _time(value: Any) -> float:
+def start_time(value: Any) -> float:
     """Only the order matters. A span without a time keeps its place in the file."""
     with contextlib.suppress(ValueError, TypeError, OverflowError):
         return int(value)

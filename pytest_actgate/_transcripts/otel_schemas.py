@@ -35,6 +35,8 @@ _ROLE_EVENTS = {f"gen_ai.{role}.message": role for role in ("system", "user", "a
 
 @dataclass(slots=True)
 class Inference:
+    """What a model was sent and what it replied, as far as a span recorded them."""
+
     request: list[LoggedMessage]
     reply: list[LoggedMessage]
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections import Counter
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,6 +26,8 @@ _COUNTED = re.compile(r"[_:-]\d{1,3}$")
 
 
 class Place(NamedTuple):
+    """Where a record starts. In an archive, `line` counts its members."""
+
     file: str
     line: int
 
@@ -36,14 +39,24 @@ class Use:
     tool: str
     args: Arguments
     id: str = ""
+    hosted: bool = False
+    """It ran at the provider, whose id is all that clients send back unchanged."""
 
     @property
     def signature(self) -> int:
+        if self.hosted and is_distinctive(self.id):
+            return hash((self.tool, self.id))
         return hash((self.tool, json.dumps(self.args, sort_keys=True)))
+
+    @property
+    def key(self) -> Hashable:
+        return self.id, self.signature
 
 
 @dataclass(slots=True)
 class Answer:
+    """A tool's result, before it is paired with its call."""
+
     id: str
     text: str
     is_error: bool = False
@@ -79,6 +92,8 @@ class Turn:
 
 @dataclass(slots=True, eq=False)
 class ObservedCall:
+    """One call that an agent made, however often the log mentions it."""
+
     tool: str
     args: Arguments
     place: Place
@@ -92,6 +107,8 @@ class ObservedCall:
 
 @dataclass(slots=True)
 class Skip:
+    """Something that could not be read, and may have held a call."""
+
     file: str
     line: int | None
     reason: str
@@ -102,6 +119,8 @@ class Skip:
 
 @dataclass(slots=True)
 class Source:
+    """One file, and what was found in it."""
+
     file: str
     formats: list[str] = field(default_factory=list)
     calls: int = 0
@@ -115,6 +134,8 @@ def is_distinctive(logged_id: str) -> bool:
 
 
 class Reading:
+    """Everything that was found in a set of transcripts, with its secrets masked."""
+
     def __init__(self) -> None:
         self.sources: list[Source] = []
         self.calls: list[ObservedCall] = []
@@ -124,6 +145,7 @@ class Reading:
         self.place = Place("", 0)
         self._by_id: dict[str, ObservedCall] = {}
         self._strays: dict[str, tuple[Answer, Place]] = {}
+        self._mentions: list[tuple[str, Place, str]] = []
 
     def begin(self, path: Path) -> Source:
         self.sources.append(Source(short_path(path)))
@@ -138,6 +160,10 @@ class Reading:
         if self.skipped[-1:] != [skip]:
             self.skipped.append(skip)
 
+    def mention(self, logged_id: str, record: str) -> None:
+        """A record that no reader takes holds this call. That is a gap, unless another has it."""
+        self._mentions.append((logged_id, self.place, record))
+
     def turn(self, role: str, text: str, before: Turn | None) -> Turn:
         return Turn(role, self.mask.text(text), before)
 
@@ -151,7 +177,8 @@ class Reading:
         if call is None:
             self._strays.setdefault(answer.id, (answer, self.place))
         elif call.result is None:
-            call.result, call.is_error = self.mask.text(answer.text), answer.is_error
+            call.result = self.mask.text(answer.text)
+            call.is_error = call.is_error or answer.is_error
 
     def define(self, name: str, description: str, parameters: dict[str, Any]) -> None:
         if name not in self.tools:
@@ -165,6 +192,10 @@ class Reading:
                 self.answer(answer, self._by_id[answer.id])
             else:
                 self.skip(f"a tool result whose call is not in the transcript ({answer.id!r:.60})")
+        for logged_id, place, record in self._mentions:
+            if not logged_id or logged_id not in self._by_id:
+                self.place = place
+                self.skip(f"{record} holds a call that is nowhere else in the transcript")
         sources = {source.file: source for source in self.sources}
         names = {file: Path(file).name for file in sources}
         seen = Counter[str]()
@@ -185,13 +216,30 @@ class Thread:
         self._waiting: dict[str, list[ObservedCall]] = {}
         self._latest: list[ObservedCall] = []
 
-    def add(self, entry: LoggedMessage) -> None:
-        """A message that no other record repeats."""
+    def add(
+        self,
+        entry: LoggedMessage,
+        earlier: Mapping[Hashable, ObservedCall] | None = None,
+        *,
+        continues: bool = False,
+    ) -> dict[Hashable, ObservedCall]:
+        """Gives its calls by `Use.key`. Those that are in `earlier` are not counted again.
+
+        `continues` says that the message is another piece of the last turn.
+        """
+        reading, calls = self._reading, []
         if entry.text.strip() or entry.uses:
-            turn = self.last = self._reading.turn(entry.role, entry.text, self.last)
-            turn.calls = [self._reading.call(use, turn) for use in entry.uses]
-            self.expect(entry.uses, turn.calls)
+            if continues and (turn := self.last):
+                turn.text = f"{turn.text}\n{reading.mask.text(entry.text)}".strip()
+            else:
+                turn = self.last = reading.turn(entry.role, entry.text, self.last)
+            calls = [
+                (earlier and earlier.get(use.key)) or reading.call(use, turn) for use in entry.uses
+            ]
+            turn.calls += calls
+            self.expect(entry.uses, calls)
         self.settle(entry.answers)
+        return {use.key: call for use, call in zip(entry.uses, calls, strict=True)}
 
     def expect(self, uses: list[Use], calls: list[ObservedCall]) -> None:
         # Some providers reuse ids, so a new call replaces an older one that still waits.

@@ -6,18 +6,20 @@ import io
 import itertools
 import json
 import re
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.files import check_size, open_text
+from pytest_actgate._core.files import as_text_stream, check_size, open_bytes
 
 MAX_LOG_BYTES = 1_000_000_000
 MAX_RECORD_SIZE = 200_000_000
 """In characters, for what is parsed at once: a line, or a file that is not line-based."""
 
 _DECODER = json.JSONDecoder(strict=False, parse_constant=str)
+_SAMPLE = re.compile(r"samples/.+\.json")
 _GAP = re.compile(r"[\s\ufeff]*")
 
 
@@ -50,8 +52,43 @@ def _damage(error: Exception) -> Damaged:
 
 def read_records(path: Path) -> Iterator[tuple[int, Any]]:
     """Each value with the line on which it starts. A line-based file is never held whole."""
-    with open_text(path, MAX_LOG_BYTES) as file:
-        yield from _values(file, path)
+    with open_bytes(path, MAX_LOG_BYTES) as raw:
+        if path.suffix.lower() in (".eval", ".zst"):
+            yield from _compressed(raw, path)
+        else:
+            with as_text_stream(raw) as file:
+                yield from _values(file, path)
+
+
+def _compressed(raw: io.BufferedReader, path: Path) -> Iterator[tuple[int, Any]]:
+    """Inspect's `.eval` is a ZIP archive with a member for each sample. Codex packs old logs."""
+    import zlib
+
+    if sys.version_info >= (3, 14):
+        import zipfile
+
+        from compression import zstd
+    else:
+        from backports import zstd
+        from backports.zstd import zipfile
+
+    try:
+        if path.suffix.lower() == ".zst":
+            with as_text_stream(io.BufferedReader(zstd.ZstdFile(raw))) as file:
+                yield from _values(file, path)
+            return
+        with zipfile.ZipFile(raw) as archive:
+            # A sample that was logged again replaces the member of the same name.
+            samples = {m.filename: m for m in archive.infolist() if _SAMPLE.fullmatch(m.filename)}
+            if not samples:
+                raise InputError("it holds no samples of an Inspect log", path)
+            check_size(sum(member.file_size for member in samples.values()), MAX_LOG_BYTES, path)
+            for number, member in enumerate(samples.values(), 1):
+                check_size(member.file_size, MAX_RECORD_SIZE, path)
+                with archive.open(member) as packed:
+                    yield number, parsed(packed.read(member.file_size).decode(errors="replace"))
+    except (zipfile.BadZipFile, zstd.ZstdError, zlib.error, EOFError, RuntimeError) as error:
+        raise InputError(f"cannot be unpacked: {error}", path) from None
 
 
 def _bounded(text: str, path: Path) -> str:

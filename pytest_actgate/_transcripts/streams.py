@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from pytest_actgate._transcripts.messages import failed_attempt
 from pytest_actgate._transcripts.reading import Reading
 from pytest_actgate._transcripts.records import parsed
 
@@ -32,9 +33,10 @@ def assemble(stream: str | list[Any], reading: Reading) -> list[Any]:
         messages, whole = _responses(events)
     else:
         messages, whole = _anthropic(events)
-    if not whole:
+    attempts = [message for event in events for message in failed_attempt(event.get("error"))]
+    if not whole and not attempts:
         reading.skip(_CUT)
-    return messages
+    return [*messages, *attempts]
 
 
 def _chat(events: list[dict[str, Any]]) -> tuple[list[Any], bool]:
