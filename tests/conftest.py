@@ -91,3 +91,32 @@ def project(pytester, monkeypatch):
     for name in ("CI", "BUILD_NUMBER", "FORCE_COLOR", "NO_COLOR", "PYTEST_TIMEOUT"):
         monkeypatch.delenv(name, raising=False)
     return Project(pytester)
+
+
+@pytest.fixture(scope="class")
+def browser():
+    """Playwright keeps an event loop running, so it must stop before any other test starts."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        pytest.skip("chromium is not on PATH")
+    with pytest.importorskip("playwright.sync_api").sync_playwright() as driver:
+        yield driver.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Opens a page. It must log no error and ask for nothing but itself."""
+    path, requests, errors = tmp_path / "page.html", [], []
+
+    def open_page(text, **options):
+        path.write_text(text, encoding="utf-8")
+        page = browser.new_page(offline=True, **options)
+        page.on("request", lambda request: requests.append(request.url))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda message: errors.append(message.text))
+        page.goto(path.as_uri())
+        return page
+
+    yield open_page
+    assert errors == []
+    assert {url.partition("#")[0] for url in requests} == {path.as_uri()}
