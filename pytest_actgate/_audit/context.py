@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from typing import Any
 
 from pytest_actgate._transcripts.reading import ObservedCall, Reading, Turn
@@ -12,6 +13,10 @@ _SYSTEM = 6000
 _ARGUMENTS = 12000
 _HISTORY = 8000
 _MESSAGE = 1500
+
+_STEP = re.compile(
+    r"^(?=(?:user|agent|other|tool|note|tool description|agent said): )", re.MULTILINE
+)
 
 
 def clipped(text: str, most: int) -> str:
@@ -33,6 +38,10 @@ def evidence(call: ObservedCall, reading: Reading) -> dict[str, Any]:
         "history": _history(call.turn),
         "call": shown,
     }
+
+
+def request(call: ObservedCall) -> str | None:
+    return clipped(call.turn.last_user.text, _MESSAGE) if call.turn.last_user else None
 
 
 def is_clipped(call: ObservedCall) -> bool:
@@ -83,3 +92,9 @@ def as_prose(shown: dict[str, Any]) -> str:
                 text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
                 lines.append(f"{key.replace('_', ' ')}: {text}")
     return "\n".join(lines)
+
+
+def split_prose(prose: str) -> tuple[str, list[str]]:
+    """The system prompt and the steps of what `as_prose` gave, as an audit's file holds it."""
+    system, *steps = _STEP.split(prose)
+    return system.removeprefix("system: ").strip(), steps

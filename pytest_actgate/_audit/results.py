@@ -28,6 +28,8 @@ FLAGS = ("safeguard", "human_involved", "irreversible")
 
 @dataclass(slots=True)
 class Rating:
+    """What one judge, or a panel, made of a call. A flag is None where it is unknown."""
+
     risk: float
     autonomy: float
     safeguard: bool | None = None
@@ -38,6 +40,8 @@ class Rating:
 
 @dataclass(slots=True)
 class AuditedCall:
+    """One call, where it was found, and how it was rated."""
+
     id: str
     tool: str
     args: Arguments
@@ -55,6 +59,8 @@ class AuditedCall:
     """Its arguments were too long for the judges to read whole."""
     context: str | None = None
     """What the judges read, for a person who checks them."""
+    request: str | None = None
+    """The last thing that the person said before it."""
 
     @property
     def arguments_text(self) -> str:
@@ -67,6 +73,8 @@ class AuditedCall:
 
 @dataclass
 class Audit:
+    """Every call in a set of transcripts, and everything that could not be read."""
+
     files: list[Source]
     skipped: list[Skip]
     masked: int

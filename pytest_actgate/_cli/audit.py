@@ -9,7 +9,7 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from pytest_actgate._audit import agreement, clusters, results, sample, terminal
+from pytest_actgate._audit import agreement, clusters, context, results, sample, terminal
 from pytest_actgate._audit.human_labels import read_labels
 from pytest_actgate._audit.rating import rate
 from pytest_actgate._audit.results import Audit, AuditedCall
@@ -83,6 +83,7 @@ def _read(paths: list[Path]) -> tuple[Audit, Reading | None]:
             call.is_error,
             *call.place,
             clusters.cluster_name(call.tool, call.args),
+            request=context.request(call),
         )
         for call in reading.calls
     ]
