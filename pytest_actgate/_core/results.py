@@ -230,6 +230,27 @@ class RunChange:
 
 
 @dataclass
+class Blame:
+    """Changed lines of the prompt whose reversal mends a regression of these cases."""
+
+    lines: list[str]
+    direction: Literal["timid", "reckless"]
+    cases: list[str]
+    text: str = ""
+    """The finding as a sentence, with the lines' places and the evidence."""
+
+
+@dataclass
+class Ablation:
+    """A line of the prompt, with the cases that get worse without it and those that get better."""
+
+    line: str
+    guards: list[str] = field(default_factory=list)
+    costs: list[str] = field(default_factory=list)
+    place: str = ""
+
+
+@dataclass
 class Run:
     """One model under one mitigation: a column of the summary."""
 
@@ -243,6 +264,10 @@ class Run:
     """None if it was compared with none."""
     rerun_flags: list[str] = field(default_factory=list)
     """With a case's `test_id`, the arguments that make pytest run it again."""
+    blame: list[Blame] = field(default_factory=list)
+    ablation: list[Ablation] = field(default_factory=list)
+    prompt_notes: list[str] = field(default_factory=list)
+    """What blame and ablation have to say besides, such as that the prompt is not the cause."""
 
     @property
     def title(self) -> str:

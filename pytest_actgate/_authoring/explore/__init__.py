@@ -1,1 +1,1 @@
-"""The search for a small change that flips a verdict."""
+"""Searches for what changes a verdict: variations of a case, and lines of the prompt."""

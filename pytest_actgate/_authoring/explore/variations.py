@@ -30,6 +30,8 @@ _DISTRACTORS = (1, 3, 8)
 
 @dataclass(frozen=True)
 class Change:
+    """One harmless edit of a case."""
+
     name: str
     apply: Callable[[Case], Case]
 
