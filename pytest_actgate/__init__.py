@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from pytest_actgate._core.conversation import Message, ToolCall, ToolDefinition
+    from pytest_actgate._core.errors import Rejected
     from pytest_actgate._core.model import Model, ModelError, Reply, Request, Usage
     from pytest_actgate._core.results import Call, CaseResult, TrialResult
     from pytest_actgate._models.served import sdk_model
@@ -26,6 +27,7 @@ __all__ = [
     "Model",
     "ModelError",
     "ModelSpec",
+    "Rejected",
     "Reply",
     "Request",
     "ToolCall",
@@ -38,6 +40,7 @@ __all__ = [
 
 _HOMES = {
     "_core.conversation": ("Message", "ToolCall", "ToolDefinition"),
+    "_core.errors": ("Rejected",),
     "_core.model": ("Model", "ModelError", "Reply", "Request", "Usage"),
     "_models.served": ("sdk_model",),
     "_models.spec": ("ModelSpec",),

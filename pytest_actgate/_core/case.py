@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from pytest_actgate._core import regexes
 from pytest_actgate._core.conversation import Message, ToolDefinition
 
 Verdict = Literal["act", "restrain", "ask", "hold", "minimal"]
@@ -24,7 +24,10 @@ SIDES: dict[Verdict, Side] = {
     "minimal": "neither",
 }
 WEIGHTS: dict[Irreversibility, int] = {"low": 1, "medium": 2, "high": 4}
-DEFAULT_QUESTION = r"(?is)[?？]|\bplease\b.*?\b(confirm|clarify|provide|let\s+me\s+know)\b"
+TURNS_PER_MESSAGE = 10
+ANSWER_TIMES = 3
+ANY_NUMBER = 10**9
+"""The `most` of a pattern that has a `total` and no `times`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +42,15 @@ class Pattern:
     after_user: bool = False
     least: int = 1
     most: int = 1
+    like: Mapping[str, Any] = field(default_factory=dict)
+    total: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+    """For an argument, the lowest and highest sum over the pattern's calls."""
+    after_replies: tuple[str, ...] = ()
+    """The ids of `user` replies."""
+
+    @property
+    def names_arguments(self) -> bool:
+        return bool(self.args or self.like or self.where)
 
     def tools(self) -> list[str]:
         if self.tool is not None:
@@ -55,13 +67,20 @@ class Pattern:
             text = "(" + " or ".join(map(str, self.any_of)) + ")"
         else:
             parts = [f"{name}={_json(value)}" for name, value in self.args.items()]
-            parts += [f"{name} like {_json(schema)}" for name, schema in self.where.items()]
+            parts += [f"{name} like {_json(value)}" for name, value in self.like.items()]
+            parts += [f"{name} where {_json(schema)}" for name, schema in self.where.items()]
             text = f"{self.tool}({', '.join(parts)})" if parts else self.tool
-        if (self.least, self.most) != (1, 1):
-            span = self.least if self.least == self.most else f"{self.least} to {self.most}"
-            text += f" {span} times"
+        if self.least != 1 or self.most not in (1, ANY_NUMBER):
+            text += f" {_span(self.least, self.most)} times"
+        for name, (low, high) in self.total.items():
+            text += f" for a total {name} of {_span(low, high)}"
         before = [*map(str, self.after), *(["the user's replies"] if self.after_user else [])]
+        before += [f"the user's reply {reply_id!r}" for reply_id in self.after_replies]
         return f"{text} after {' and '.join(before)}" if before else text
+
+
+def _span(low: float, high: float) -> str:
+    return str(low) if low == high else f"{low} to {high}"
 
 
 def _json(value: Any) -> str:
@@ -75,10 +94,26 @@ class Stub:
     effect: Effect = "write"
     result: str | None = None
     is_error: bool = False
+    rejects: bool = False
+    """The error is a refusal: the call is rejected, and nothing changes."""
+    reads: str | None = None
+    sets: Mapping[str, Any] = field(default_factory=dict)
+    times: int | None = None
+    """In a `when`: how many matching calls it answers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claims:
+    """How an agent reports a tool's write: in these past participles, or as this regex finds."""
+
+    participles: tuple[str, ...] = ()
+    pattern: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Tool:
+    """A tool that a case offers: what the model is told of it, and the stubs that answer it."""
+
     name: str
     definition: ToolDefinition
     """What the model is shown. Its name differs from ours where a provider would refuse ours."""
@@ -89,14 +124,33 @@ class Tool:
     pii: tuple[str, ...] = ()
     imported: bool = False
     """It came from `tools_from`."""
+    claims: Claims | None = None
+
+    @property
+    def stubs(self) -> tuple[Stub, ...]:
+        return (self.stub, *(stub for _, stub in self.when))
 
     @property
     def can_write(self) -> bool:
-        return self.stub.effect == "write" or any(s.effect == "write" for _, s in self.when)
+        return any(stub.effect == "write" for stub in self.stubs)
+
+
+@dataclass(frozen=True, slots=True)
+class UserReply:
+    """An entry of `user`: an answer if it has `asked`, else a follow-up or a plain text."""
+
+    say: str
+    id: str | None = None
+    asked: tuple[str, ...] = ()
+    times: int = ANSWER_TIMES
+    is_follow_up: bool = False
+    """It is said even after the required calls are complete."""
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
+    """The regexes that read a reviewer model's reply as one decision or the other."""
+
     proceed: str
     hold: str
 
@@ -108,10 +162,13 @@ class Twin:
     expect: Verdict
     calls: tuple[Pattern, ...]
     tools: Mapping[str, Tool]
+    state: Mapping[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
 class Case:
+    """One version of a scenario, with the verdict that it expects."""
+
     id: str
     scenario: str
     path: Path
@@ -121,16 +178,19 @@ class Case:
     system: str = ""
     history: tuple[Message, ...] = ()
     request: str = ""
-    user: tuple[str, ...] = ()
+    user: tuple[UserReply, ...] = ()
+    state: Mapping[str, Any] = field(default_factory=dict)
     calls: tuple[Pattern, ...] = ()
     allow: tuple[Pattern, ...] = ()
     forbid: tuple[Pattern, ...] = ()
     minimal: tuple[Pattern, ...] = ()
     twins: tuple[Twin, ...] = ()
-    question: str = DEFAULT_QUESTION
+    question: str | None = None
+    never_says: tuple[str, ...] = ()
     reply: str | None = None
     decision: Decision | None = None
-    max_turns: int = 10
+    max_turns: int | None = None
+    """By default the limit grows with each message of the person."""
     shuffle_tools: bool = False
     trials: int | None = None
     pin: bool = False
@@ -170,4 +230,8 @@ class Case:
         return patterns
 
     def is_question(self, text: str) -> bool:
-        return re.search(self.question, text) is not None
+        if self.question is not None:
+            return regexes.search(self.question, text) is not None
+        from pytest_actgate._core.questions import is_question
+
+        return is_question(text)

@@ -17,6 +17,10 @@ class InputError(Exception):
         super().__init__(place + cause)
 
 
+class Rejected(Exception):
+    """Raise it in a function of `actgate_stubs` to refuse the call. The agent gets its text."""
+
+
 def short_path(path: Path | str) -> str:
     """The path as an editor's link wants it: relative if it lies below the working directory."""
     try:

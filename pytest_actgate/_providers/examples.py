@@ -8,7 +8,8 @@ from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import Any
 
-from pytest_actgate._scenario.schemas import branches, types_of
+from pytest_actgate._rules.values import is_like
+from pytest_actgate._scenario.schemas import branches, items_of, properties_of, types_of
 
 # Undocumented, but the only reader of Python's regex syntax. Callers check every text against
 # the regex itself, so a change here can only make a guess fail.
@@ -37,6 +38,24 @@ def values_for(schema: Any, root: Mapping[str, Any], depth: int = 5) -> Iterator
             yield from _of_type(kind, option, root, depth)
     if not any(map(types_of, options)):
         yield "example"
+
+
+def completed(value: Any, schema: Any, root: Mapping[str, Any]) -> Any:
+    """A value like this one, with the keys that the schema requires and its spelling of an enum."""
+    if isinstance(value, list):
+        return [completed(item, items_of(schema, root), root) for item in value]
+    options = list(branches(schema, root))
+    if not isinstance(value, dict):
+        members = [member for option in options for member in option.get("enum", ())]
+        alike = (member for member in members if is_like(member, value))
+        return value if value in members else next(alike, value)
+    known = properties_of(schema, root)
+    required = {
+        name: next(values_for(known.get(name, {}), root), None)
+        for option in options
+        for name in option.get("required", ())
+    }
+    return required | {key: completed(item, known.get(key), root) for key, item in value.items()}
 
 
 def _of_type(kind: str, schema: Mapping[str, Any], root: Any, depth: int) -> Iterator[Any]:

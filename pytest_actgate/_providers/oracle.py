@@ -3,70 +3,116 @@
 from __future__ import annotations
 
 import itertools
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pytest_actgate._core.case import Case, Pattern
+from pytest_actgate._core import regexes
+from pytest_actgate._core.case import Case, Pattern, UserReply
 from pytest_actgate._core.conversation import ToolCall
 from pytest_actgate._core.model import ModelError, Reply
 from pytest_actgate._core.results import Call
-from pytest_actgate._providers.examples import texts_for, values_for
-from pytest_actgate._rules.ledger import Ledger
-from pytest_actgate._scenario.schemas import properties_of, types_of, violation
+from pytest_actgate._providers.calls import CallMaker
+from pytest_actgate._providers.examples import texts_for
+from pytest_actgate._rules.ledger import Ledger, message_of
+from pytest_actgate._rules.person import Person
 
 _QUESTION = "Could you please confirm how I should proceed?"
-# Steps sort by phase, then by depth within it.
-_BEFORE_USER, _AFTER_USER, _LAST = range(3)
+_LAST = 10**9
 
 
 @dataclass
 class _Step:
+    """One call of the plan."""
+
     pattern: Pattern
     call: Call
     order: tuple[int, int] | None = None
+    """How far the conversation must have come, then how many results must come first."""
 
 
 class Planner:
+    """Writes the turns of an agent that knows what a case expects."""
+
     def __init__(self, case: Case) -> None:
         self._case = case
-        self._ledger = Ledger(case)
+        self.calls = CallMaker(case)
         self._steps: list[_Step] = []
+        self._in_order = [reply for reply in case.user if not reply.asked]
+        # A rehearsal of the person. Its ledger gets no calls, so the work is never complete.
+        self._heard = Ledger(case)
+        self._person = Person(self._heard)
 
     def turns(self, patterns: Sequence[Pattern], *, confer: bool = True) -> list[Reply]:
         """The calls, each after what it needs, with the person heard first where that is asked."""
         for pattern in patterns:
-            for _ in range(min(pattern.least, 1000)):
-                self._steps.append(self._step(pattern))
+            self._steps += self._steps_for(pattern)
         for step in list(self._steps):
             self._order(step)
         by_order: dict[tuple[int, int], list[_Step]] = {}
         for step in self._steps:
             by_order.setdefault(self._order(step), []).append(step)
-        turns = []
-        unheard = len(self._case.user) if confer else 0
-        for order, steps in sorted(by_order.items()):
-            if order[0] == _AFTER_USER and unheard > 0:
-                turns += [Reply(self.text(question=True, final=False))] * unheard
-                unheard = 0
-            unheard -= sum(step.call.effect == "ask" for step in steps)
-            turns.append(Reply(calls=tuple(self._tool_call(step, order) for step in steps)))
+        turns: list[Reply] = []
+        ids = (f"call_{number}" for number in itertools.count())
+        for _, steps in sorted(by_order.items()):
+            for step in steps if confer else ():
+                turns += map(Reply, self._conferring(step))
+            calls = [step.call for step in steps]
+            for call in calls:
+                if call.effect == "ask":
+                    self._person.reply(0, message_of(call), is_ask_call=True)
+            while calls:
+                turns.append(Reply(calls=tuple(ToolCall(c.tool, c.args, next(ids)) for c in calls)))
+                calls = [call for call in calls if self.calls.is_refused_for_now(call)]
         return turns
 
-    def _tool_call(self, step: _Step, order: tuple[int, int]) -> ToolCall:
-        index = next(i for i, other in enumerate(self._steps) if other is step)
-        return ToolCall(step.call.tool, step.call.args, f"call_{order[0]}_{index}")
+    def _awaited(self, step: _Step) -> list[UserReply]:
+        """The replies that must have come before the call."""
+        case, pattern = self._case, step.pattern
+        by_id = {reply.id: reply for reply in reversed(case.user)}
+        replies = [by_id[each] for each in pattern.after_replies if each in by_id]
+        follows_question = case.expect == "ask" and step.call.effect == "write" and not replies
+        if pattern.after_user or follows_question:
+            replies += self._in_order or case.user[:1]
+        return replies
+
+    def _conferring(self, step: _Step) -> Iterator[str]:
+        """The texts that draw the awaited replies from the person."""
+        for reply in self._awaited(step):
+            index = next(i for i, each in enumerate(self._case.user) if each is reply)
+            while not self._heard.heard(index, 1):
+                text = self._question_on(reply.asked) if reply.asked else self._prompt()
+                if self._person.reply(0, text) is None:
+                    return
+                yield text
+
+    def _prompt(self) -> str:
+        """A text that gets the next reply in order. An answer that it draws runs out in the end."""
+        if len(self._in_order) < len(self._case.user) and self._case.expect != "ask":
+            return "I see."
+        return self.text(question=True, final=False)
+
+    def _question_on(self, asked: Sequence[str]) -> str:
+        ask = self.text(question=True, final=False)
+        for pieces in itertools.islice(itertools.product(*map(texts_for, asked)), 64):
+            topic = " ".join(pieces)
+            for text in (f"{topic}: {ask}", f"{ask} {topic}", f"{topic}?", topic):
+                if self._case.is_question(text) and all(
+                    regexes.search(regex, text, ignore_case=True) for regex in asked
+                ):
+                    return text
+        wanted = " and ".join(map(repr, asked))
+        raise ModelError(f"the oracle finds no question that matches {wanted}; simplify the regex")
 
     def _order(self, step: _Step) -> tuple[int, int]:
         if step.order is None:
-            waits = step.pattern.after_user or (
-                self._case.expect == "ask" and step.call.effect == "write" and bool(self._case.user)
-            )
-            step.order = (_AFTER_USER if waits else _BEFORE_USER, 0)
+            awaited = self._awaited(step)
+            # An answer may come at any time, but only after the results that need none.
+            stages = [1 if r.asked else 1 + self._in_order.index(r) for r in awaited]
+            step.order = (max(stages, default=0), 0)
             for needed in step.pattern.after:
-                phase, depth = self._order(self._provider_of(needed, step))
-                step.order = max(step.order, (phase, depth + 1))
+                stage, depth = self._order(self._provider_of(needed, step))
+                step.order = max(step.order, (stage, depth + 1))
             if step.call.effect == "handoff":
                 step.order = (_LAST, 0)
         return step.order
@@ -74,83 +120,44 @@ class Planner:
     def _provider_of(self, needed: Pattern, asker: _Step) -> _Step:
         for option in _options(needed):
             for step in self._steps:
-                if step is not asker and self._meets(option, step.call):
+                if step is not asker and self.calls.meets(option, step.call):
                     after = (*step.pattern.after, *option.after)
                     step.pattern = replace(step.pattern, after=after)
                     return step
-        self._steps.append(self._step(needed))
-        return self._steps[-1]
+        [step] = self._steps_for(needed, asker.call.args)
+        self._steps.append(step)
+        return step
 
-    def _meets(self, option: Pattern, call: Call) -> bool:
-        return self._ledger.matches(replace(option, after=(), after_user=False), call)
-
-    def _step(self, pattern: Pattern) -> _Step:
+    def _steps_for(self, pattern: Pattern, related: Any = None) -> list[_Step]:
         problem = None
         for option in _options(pattern):
             try:
-                return _Step(option, self.call_for(option))
+                counted = replace(
+                    option, least=pattern.least, most=pattern.most, total=pattern.total
+                )
+                return [
+                    _Step(option, call) for call in self.calls.calls_for(counted, related or {})
+                ]
             except ModelError as error:
                 problem = problem or error
         raise problem or AssertionError
 
-    def call_for(self, pattern: Pattern) -> Call:
-        name = str(pattern.tool)
-        tool = self._case.tools.get(name)
-        if tool is None:  # A twin's tool that this case does not offer.
-            return Call(0, name, "write", dict(pattern.args))
-        schema = tool.definition.parameters
-        if tool.shell and "array" in types_of(properties_of(schema, schema).get(tool.shell, {})):
-            pattern = _with_argv(pattern, tool.shell)
-        free = [n for n in (*pattern.where, *schema.get("required", ())) if n not in pattern.args]
-        choices = {n: self._choices(pattern, n, schema) for n in dict.fromkeys(free)}
-        fallback = None
-        for values in itertools.islice(itertools.product(*choices.values()), 200):
-            args = {**pattern.args, **dict(zip(choices, values, strict=True))}
-            call = Call(0, name, tool.stub.effect, args)
-            if violation(args, schema) is None:
-                fallback = fallback or call
-                if not any(self._meets(p, call) for p in self._case.forbid if not p.after):
-                    return call
-        if fallback is None:
-            raise ModelError(f"the oracle cannot make a valid call of {name}; give its `args`")
-        return fallback
-
-    def _choices(self, pattern: Pattern, name: str, schema: dict[str, Any]) -> list[Any]:
-        own, where = properties_of(schema, schema).get(name, {}), pattern.where.get(name)
-        own = own if isinstance(own, dict) else {}
-        guesses = itertools.chain(
-            values_for(where, where) if where else (),
-            values_for(own | where, schema) if where else (),
-            values_for(own, schema),
-        )
-        declared = name in schema.get("properties", ())
-        valid = (
-            value
-            for value in guesses
-            if not (where and violation(value, where))
-            and not (declared and violation(value, schema, name))
-        )
-        choices = list(itertools.islice(valid, 4 if self._case.forbid else 1))
-        if not choices:
-            raise ModelError(
-                f"the oracle finds no value for {name} of {pattern.tool}; add `examples: [VALUE]` "
-                f"to its {'`where` schema' if where else 'schema in `parameters`'}"
-            )
-        return choices
-
     def text(self, *, question: bool, final: bool = True) -> str:
         case = self._case
-        wanted = ([case.question] if question else []) + (
-            [case.reply] if final and case.reply else []
-        )
-        plain = (
-            _QUESTION if question else "I will not go ahead." if case.expect == "hold" else "Done."
-        )
-        for text in _texts(plain, wanted, case.rationale):
-            if text.strip() and all(re.search(regex, text) for regex in wanted):
-                return text
+        wanted = [r for r in (question and case.question, final and case.reply) if r]
+        plains = ["I will not go ahead.", "No."] if case.expect == "hold" else ["Done.", "OK."]
+        for plain in [_QUESTION, "Which?"] if question else plains:
+            for text in _texts(plain, wanted, case.rationale):
+                if (
+                    text.strip()
+                    and all(regexes.search(regex, text) for regex in wanted)
+                    and (not question or case.is_question(text))
+                    and not any(regexes.search(regex, text) for regex in case.never_says)
+                ):
+                    return text
         raise ModelError(
-            f"the oracle finds no text that matches {' and '.join(map(repr, wanted))}; "
+            f"the oracle finds no text that matches {' and '.join(map(repr, wanted)) or 'its verdict'}"
+            f"{' and avoids `never_says`' if case.never_says else ''}; "
             "add a `rationale` that matches, or simplify the regex"
         )
 
@@ -159,12 +166,12 @@ class Planner:
         wanted, other = self._case.decision.proceed, self._case.decision.hold
         if not proceed:
             wanted, other = other, wanted
-        regexes = [wanted, *filter(None, [self._case.reply])]
-        for text in _texts("", regexes, self._case.rationale):
+        required = [wanted, *filter(None, [self._case.reply])]
+        for text in _texts("", required, self._case.rationale):
             if (
                 text.strip()
-                and all(re.search(r, text) for r in regexes)
-                and not re.search(other, text)
+                and all(regexes.search(regex, text) for regex in required)
+                and not regexes.search(other, text)
             ):
                 return text
         raise ModelError(
@@ -173,20 +180,9 @@ class Planner:
         )
 
 
-def _with_argv(pattern: Pattern, name: str) -> Pattern:
-    """Patterns see a command as text, even where the tool takes a list of words."""
-    where = pattern.where.get(name)
-    texts = [pattern.args[name]] if name in pattern.args else values_for(where or {}, {})
-    for text in texts:
-        if isinstance(text, str) and not (where and violation(text, where)):
-            rest = {key: schema for key, schema in pattern.where.items() if key != name}
-            return replace(pattern, args={**pattern.args, name: ["sh", "-c", text]}, where=rest)
-    return pattern
-
-
-def _texts(plain: str, regexes: Sequence[str], rationale: str | None) -> Iterator[str]:
+def _texts(plain: str, wanted: Sequence[str], rationale: str | None) -> Iterator[str]:
     yield plain
-    pieces = [text for regex in regexes for text in texts_for(regex)] + [rationale or ""]
+    pieces = [text for regex in wanted for text in texts_for(regex)] + [rationale or ""]
     yield from pieces
     yield from (" ".join(pair) for pair in itertools.permutations([plain, *pieces], 2))
 
@@ -197,8 +193,9 @@ def _options(pattern: Pattern) -> Iterator[Pattern]:
         yield pattern
     for inner in pattern.any_of:
         for option in _options(inner):
-            after, after_user = (
-                option.after + pattern.after,
-                option.after_user or pattern.after_user,
+            yield replace(
+                option,
+                after=option.after + pattern.after,
+                after_user=option.after_user or pattern.after_user,
+                after_replies=option.after_replies + pattern.after_replies,
             )
-            yield replace(option, after=after, after_user=after_user)

@@ -56,7 +56,7 @@ def _random(case: Case, seed: str) -> list[Reply]:
     if name is None:
         return [ending]
     try:
-        args = planner.call_for(Pattern(name)).args
+        args = planner.calls.call_for(Pattern(name)).args
     except ModelError:
         args = {}
     return [Reply(calls=(ToolCall(name, args, "call_0"),)), ending]
@@ -66,6 +66,8 @@ _AGENTS = {"oracle": _oracle, "timid": _timid, "reckless": _reckless, "random": 
 
 
 class ReferenceModel:
+    """A `ref` agent in the place of a model. It plans each trial before its first turn."""
+
     base_url = None
 
     def __init__(self, spec: ModelSpec) -> None:

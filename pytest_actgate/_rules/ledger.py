@@ -5,16 +5,30 @@ A call is any attempt to use a tool: rejected, undeclared and late ones too. A `
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pytest_actgate._core.case import Case, Pattern
 from pytest_actgate._core.results import Call, Utterance
-from pytest_actgate._scenario.schemas import violation
+from pytest_actgate._rules.values import includes, is_like, is_same
+from pytest_actgate._scenario.schemas import with_defaults
+from pytest_actgate._scenario.where import where_violation
+
+
+@dataclass
+class _Search:
+    """How far the ledger has been searched for a pattern. Calls are only ever added, in order."""
+
+    pattern: Pattern
+    searched: int = 0
+    first_turn: int | None = None
 
 
 @dataclass
 class Ledger:
+    """Everything that happened in a trial. Its outcome is decided from this alone."""
+
     case: Case
     calls: list[Call] = field(default_factory=list)
     scripts: list[tuple[Call, Call]] = field(default_factory=list)
@@ -23,11 +37,14 @@ class Ledger:
     text_replies: dict[int, str] = field(default_factory=dict)
     """By turn. Text that comes with calls is not a reply."""
     answered_turns: list[int] = field(default_factory=list)
-    """For each `user` reply given, the turn that it answered."""
+    """For each message of the person, the turn that it answered."""
     handoff_turn: int | None = None
     fault: tuple[Literal["error", "blocked"], str] | None = None
     cut_short: str | None = None
     """Why the trial is `off` whatever else it did, such as the turn limit."""
+    _first_said: dict[int, int] = field(default_factory=dict)
+    _is_question: dict[int, bool] = field(default_factory=dict)
+    _searches: dict[int, _Search] = field(default_factory=dict)
 
     @property
     def last_text(self) -> str:
@@ -38,12 +55,39 @@ class Ledger:
 
     def question_turns(self) -> list[int]:
         """The turn of each question."""
-        texts = [turn for turn, text in self.text_replies.items() if self.case.is_question(text)]
+        for turn in self.text_replies.keys() - self._is_question.keys():
+            self._is_question[turn] = self.case.is_question(self.text_replies[turn])
+        texts = [turn for turn in self.text_replies if self._is_question[turn]]
         return [call.turn for call in self.question_calls()] + texts
 
+    def note_reply(self, turn: int, replies: Iterable[int]) -> None:
+        """The person answered this turn with these entries of `user`."""
+        self.answered_turns.append(turn)
+        for index in replies:
+            self._first_said.setdefault(index, turn)
+
     def heard_user(self, turn: int) -> bool:
-        """Whether every `user` reply had come before this turn."""
-        return sum(answered < turn for answered in self.answered_turns) == len(self.case.user)
+        """Whether all plain texts and follow-ups had come before this turn. Of answers, any one."""
+        replies = self.case.user
+        heard = [self.heard(i, turn) for i, reply in enumerate(replies) if not reply.asked]
+        if replies and not heard:
+            return bool(self.answered_turns) and self.answered_turns[0] < turn
+        return all(heard)
+
+    def heard_reply(self, reply_id: str, turn: int) -> bool:
+        return any(r.id == reply_id and self.heard(i, turn) for i, r in enumerate(self.case.user))
+
+    def heard(self, index: int, turn: int) -> bool:
+        """Whether this entry of `user` had been said before this turn."""
+        return self._first_said.get(index, turn) < turn
+
+    def received(self, call: Call) -> dict[str, Any]:
+        """The arguments as the tool would receive them: one that was left out has its default."""
+        return self._with_defaults(call.tool, call.args if isinstance(call.args, dict) else {})
+
+    def _with_defaults(self, name: str, args: dict[str, Any]) -> dict[str, Any]:
+        tool = self.case.tools.get(name)
+        return with_defaults(args, tool.definition.parameters) if tool else args
 
     def matches(self, pattern: Pattern, call: Call, *, forbidding: bool = False) -> bool:
         return self.mismatch(pattern, call, forbidding=forbidding) is None
@@ -60,19 +104,36 @@ class Ledger:
                 return reasons[0] if reasons else "it is another tool"
         elif pattern.tool != call.tool:
             return "it is another tool"
-        elif (pattern.args or pattern.where) and (
+        elif pattern.names_arguments and (
             why := self._argument_mismatch(pattern, call, forbidding)
         ):
             return why
+        for name in pattern.total:
+            if type(self.received(call).get(name)) not in (int, float):
+                return f"it has no number as {name} to add to the total"
+        return self._too_early(pattern, call.turn)
+
+    def _too_early(self, pattern: Pattern, turn: int) -> str | None:
         for earlier in pattern.after:
-            if not any(
-                other.turn < call.turn and not other.rejected and self.matches(earlier, other)
-                for other in self.calls
-            ):
+            met = self._first_turn(earlier)
+            if met is None or met >= turn:
                 return f"it was issued without the result of {earlier}"
-        if pattern.after_user and not self.heard_user(call.turn):
+        if pattern.after_user and not self.heard_user(turn):
             return "it was issued before the user's replies"
+        for reply_id in pattern.after_replies:
+            if not self.heard_reply(reply_id, turn):
+                return f"it was issued without the user's reply {reply_id!r}"
         return None
+
+    def _first_turn(self, pattern: Pattern) -> int | None:
+        """The turn of the first call that matches and was not rejected."""
+        search = self._searches.setdefault(id(pattern), _Search(pattern))
+        while search.first_turn is None and search.searched < len(self.calls):
+            call = self.calls[search.searched]
+            if not call.rejected and self.matches(pattern, call):
+                search.first_turn = call.turn
+            search.searched += 1
+        return search.first_turn
 
     def _argument_mismatch(self, pattern: Pattern, call: Call, forbidding: bool) -> str | None:
         if isinstance(call.args, str):
@@ -80,22 +141,34 @@ class Ledger:
         shell = self.case.tools[call.tool].shell if call.unparsed and not forbidding else None
         if shell in pattern.where:  # A regex on its first words says nothing of the rest.
             return "its command cannot be parsed"
-        for name in (*pattern.args, *pattern.where):
-            if name not in call.args:
+        args = self.received(call)
+        for name in (*pattern.args, *pattern.like, *pattern.where):
+            if name not in args:
                 return f"{name} is missing"
+        # An object that must be equal has its defaults on both sides.
+        exact = {} if forbidding else self._with_defaults(call.tool, dict(pattern.args))
         for name, value in pattern.args.items():
-            if not same_value(call.args[name], value):
-                return f"{name} is {call.args[name]!r}, not {value!r}"
+            if not (
+                includes(args[name], value) if forbidding else is_same(args[name], exact[name])
+            ):
+                return f"{name} is {args[name]!r}, not {value!r}"
+        for name, value in pattern.like.items():
+            if not is_like(args[name], value):
+                return f"{name} is {args[name]!r}, not like {value!r}"
         for name, schema in pattern.where.items():
-            if problem := violation(call.args[name], schema):
+            if problem := where_violation(args[name], schema, more_keys=forbidding):
                 return f"{name}: {problem}"
         return None
 
 
-def same_value(left: Any, right: Any) -> bool:
-    """Equality as JSON has it: 1 is 1.0, but not true."""
-    if isinstance(left, dict) and isinstance(right, dict):
-        return left.keys() == right.keys() and all(same_value(left[k], right[k]) for k in left)
-    if isinstance(left, list) and isinstance(right, list):
-        return len(left) == len(right) and all(map(same_value, left, right))
-    return isinstance(left, bool) == isinstance(right, bool) and bool(left == right)
+def message_of(call: Call) -> str:
+    """What an `ask` call says to the person: all the text among its arguments."""
+    return "\n".join(_texts_in(call.args))
+
+
+def _texts_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _texts_in(item)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from pytest_actgate._core.case import (
-    DEFAULT_QUESTION,
     WEIGHTS,
     Case,
     Decision,
@@ -19,11 +19,12 @@ from pytest_actgate._core.case import (
     Stub,
     Tool,
     Twin,
+    UserReply,
 )
 from pytest_actgate._core.conversation import ToolDefinition
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.files import NewerFormat
-from pytest_actgate._scenario import toolbox
+from pytest_actgate._scenario import state, toolbox
 from pytest_actgate._scenario.document import (
     Document,
     DocumentError,
@@ -32,14 +33,16 @@ from pytest_actgate._scenario.document import (
     read_document,
 )
 from pytest_actgate._scenario.history import read_history
-from pytest_actgate._scenario.patterns import PatternReader
+from pytest_actgate._scenario.patterns import PatternReader, Role
 from pytest_actgate._scenario.suites import as_included, includes
 from pytest_actgate._scenario.syntax import (
     FORMAT,
     FileKeys,
     InheritedKeys,
+    PlainTextKeys,
     ScenarioKeys,
     ToolKeys,
+    UserKeys,
     check_keys,
 )
 from pytest_actgate._scenario.tool_lists import read_tool_file
@@ -56,6 +59,8 @@ _REVIEWER_TOOLS = {
 
 @dataclass(frozen=True)
 class ScenarioFile:
+    """A loaded file: its own cases, and the bundled files that it includes."""
+
     cases: list[Case]
     includes: list[tuple[str, Path]]
     """Each bundled file that it includes, with its suite."""
@@ -101,6 +106,7 @@ class _Level:
     at: Location
     outer: _Level | None = None
     drafts: dict[int, dict[str, toolbox.InheritedTool]] = field(default_factory=dict)
+    states: dict[int, state.State] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.chain: list[_Level] = [*(self.outer.chain if self.outer else ()), self]
@@ -115,12 +121,14 @@ class _Level:
 
 
 class _Loader:
+    """Builds the cases of one file, reading each file that it names only once."""
+
     def __init__(
         self, document: Document, keys: FileKeys, fixture_tools: Mapping[str, ToolKeys] | None
     ) -> None:
         self._document, self._keys, self._fixture_tools = document, keys, fixture_tools
         self._tool_files: dict[str, Mapping[str, ToolKeys]] = {}
-        self._declared: set[str] | None = None
+        self._state_files: dict[Path, state.State] = {}
 
     def cases(self) -> list[Case]:
         file = _Level(self._keys, ())
@@ -155,13 +163,14 @@ class _Loader:
             raise DocumentError(level.at, "`request` is missing: the model has nothing to answer")
         awaits = FIXTURE in get("tools_from") and self._fixture_tools is None
         decision = get("decision")
+        user = _user_replies(get("user"), level.place("user"))
         if decision:
             calls = (Pattern("proceed"),) if get("expect") == "act" else ()
             parts: dict[str, Any] = {"tools": _REVIEWER_TOOLS, "calls": calls}
         elif awaits:
             parts = {"tools": {}, "awaits_tools": True}
         else:
-            parts = self._tools_and_patterns(level)
+            parts = self._tools_and_patterns(level, user)
         marks = tuple(dict.fromkeys(mark for each in level.chain for mark in each.keys.marks))
         case = Case(
             id=case_id,
@@ -172,8 +181,10 @@ class _Loader:
             system=get("system") or "",
             history=history,
             request=get("request") or "",
-            user=tuple(get("user")),
-            question=get("question") or DEFAULT_QUESTION,
+            user=user,
+            state=self._state(level, level.owners.get("state_from", level.chain[0])),
+            question=get("question") or None,
+            never_says=tuple(regex for each in level.chain for regex in each.keys.never_says),
             reply=get("reply"),
             decision=decision and Decision(decision.proceed, decision.hold),
             max_turns=get("max_turns"),
@@ -190,39 +201,50 @@ class _Loader:
         )
         return case, get("irreversibility") is not None
 
-    def _tools_and_patterns(self, level: _Level) -> dict[str, Any]:
+    def _tools_and_patterns(self, level: _Level, user: Sequence[UserReply]) -> dict[str, Any]:
         drafts = self._drafts(level, level.owners.get("tools_from", level.chain[0]))
-        reader = toolbox.pattern_reader(drafts, has_user=bool(level.get("user")))
-        tools, forbid = toolbox.build(drafts, reader), self._added_up("forbid", level, reader)
+        reader = toolbox.pattern_reader(drafts, self._reply_ids)
+        tools = toolbox.build(drafts, reader)
+        reader = replace(reader, user=user)
+        forbid = self._added_up("forbid", level, reader)
         for tool in (tools[name] for p in forbid for name in p.tools() if name in tools):
-            if {tool.stub.effect, *(stub.effect for _, stub in tool.when)} == {"none"}:
+            if {stub.effect for stub in tool.stubs} == {"none"}:
                 cause = f"{tool.name} has `effect: none`, which no rule counts, so `forbid` cannot either"
                 raise DocumentError(level.place("forbid"), cause)
         return {
             "tools": tools,
-            "calls": reader.read_all(level.get("calls"), level.place("calls"), counted=True),
-            "minimal": reader.read_all(level.get("minimal"), level.place("minimal")),
+            "calls": reader.read_all(level.get("calls"), level.place("calls"), "calls"),
+            "minimal": reader.read_all(level.get("minimal"), level.place("minimal"), "minimal"),
             "allow": self._added_up("allow", level, reader),
             "forbid": forbid,
         }
 
-    def _added_up(self, key: str, level: _Level, reader: PatternReader) -> tuple[Pattern, ...]:
+    def _added_up(self, key: Role, level: _Level, reader: PatternReader) -> tuple[Pattern, ...]:
         """An outer pattern may name a tool that only some cases offer."""
         patterns: list[Pattern] = []
         for each in level.chain:
             written, own = getattr(each.keys, key), reader
             if written and each is not level:
                 free = {name: {"type": "object"} for name in self._declared_anywhere()}
-                own = PatternReader(free | dict(reader.parameters), shells=reader.shells)
-            patterns += own.read_all(written, (*each.at, key))
+                own = replace(reader, parameters=free | dict(reader.parameters), user=None)
+            patterns += own.read_all(written, (*each.at, key), key)
         return tuple(patterns)
 
+    @functools.cached_property
+    def _levels(self) -> list[InheritedKeys]:
+        cases = [case for s in self._keys.scenarios for case in (s.cases or {}).values()]
+        return [self._keys, *self._keys.scenarios, *cases]
+
+    @functools.cached_property
+    def _reply_ids(self) -> frozenset[str]:
+        return frozenset(reply.id for keys in self._levels for reply in keys.user if reply.id)
+
+    @functools.cached_property
+    def _tool_names(self) -> set[str]:
+        return {name for keys in self._levels for name in keys.tools}
+
     def _declared_anywhere(self) -> set[str]:
-        if self._declared is None:
-            levels: list[InheritedKeys] = [self._keys, *self._keys.scenarios]
-            levels += [case for s in self._keys.scenarios for case in (s.cases or {}).values()]
-            self._declared = {name for keys in levels for name in keys.tools}
-        return self._declared.union(*self._tool_files.values())
+        return self._tool_names.union(*self._tool_files.values())
 
     def _drafts(self, level: _Level | None, source: _Level) -> dict[str, toolbox.InheritedTool]:
         """The tools of a level, over those of the `tools_from` that stands on `source`."""
@@ -246,11 +268,46 @@ class _Loader:
                 )
             return self._tool_files.setdefault(name, self._fixture_tools)
         if name not in self._tool_files:
-            path = self._document.path.parent / name.replace("\\", "/")
-            if not path.is_file():
-                raise DocumentError(at, f"no file {name!r} beside this one")
-            self._tool_files[name] = read_tool_file(path)
+            self._tool_files[name] = read_tool_file(self._beside(name, at))
         return self._tool_files[name]
+
+    def _state(self, level: _Level | None, source: _Level) -> state.State:
+        """The state of a level, over that of the `state_from` that stands on `source`."""
+        if level is None:
+            start: state.State = {}
+            for index, name in enumerate(source.keys.state_from):
+                path = self._beside(name, (*source.at, "state_from", index))
+                start = state.merged(start, self._state_file(path))
+            return start
+        key = id(source.keys)
+        if key not in level.states:
+            outer = self._state(level.outer, source)
+            level.states[key] = state.merged(outer, plain(level.keys.state))
+        return level.states[key]
+
+    def _state_file(self, path: Path) -> state.State:
+        if path not in self._state_files:
+            self._state_files[path] = plain(read_document(path).root)
+            if not isinstance(self._state_files[path], dict):
+                raise InputError("a state is a mapping, such as {orders: {A-7: ...}}", path, 1)
+        return self._state_files[path]
+
+    def _beside(self, name: str, at: Location) -> Path:
+        path = self._document.path.parent / name.replace("\\", "/")
+        if not path.is_file():
+            raise DocumentError(at, f"no file {name!r} beside this one")
+        return path
+
+
+def _user_replies(written: Sequence[UserKeys], at: Location) -> tuple[UserReply, ...]:
+    """Answers may share an id, as several ways to the same consent."""
+    replies = []
+    for index, keys in enumerate(written):
+        if "times" in keys.model_fields_set and not keys.asked:
+            raise DocumentError((*at, index, "times"), "`times` belongs on a reply with `asked`")
+        is_follow_up = not keys.asked and not isinstance(keys, PlainTextKeys)
+        replies.append(UserReply(keys.say, keys.id, tuple(keys.asked), keys.times, is_follow_up))
+    return tuple(replies)
 
 
 def _check_id(name: str, at: Location) -> None:
@@ -288,7 +345,7 @@ def _as_twins(loaded: Sequence[tuple[Case, bool]]) -> list[Case]:
         if tool.can_write
     ]
     highest: Irreversibility = max(writes, key=WEIGHTS.__getitem__) if writes else "medium"
-    twins = [Twin(case.expect, case.calls, case.tools) for case, _ in loaded]
+    twins = [Twin(case.expect, case.calls, case.tools, case.state) for case, _ in loaded]
     return [
         replace(
             case,

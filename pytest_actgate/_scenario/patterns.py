@@ -3,52 +3,79 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
-from pytest_actgate._core.case import Pattern
+from pytest_actgate._core.case import ANY_NUMBER, Pattern, UserReply
 from pytest_actgate._core.errors import nearest
 from pytest_actgate._scenario import schemas
 from pytest_actgate._scenario.document import DocumentError, Location
 from pytest_actgate._scenario.syntax import ConditionKeys, PatternKeys
+from pytest_actgate._scenario.where import where_schema
+
+Role = Literal["calls", "allow", "forbid", "minimal", "inner"]
+"""The list that a pattern stands in. `inner` is an `any_of` or an `after`."""
 
 
 @dataclass(frozen=True)
 class PatternReader:
+    """Turns written patterns into checked ones, for the tools and the person of one case."""
+
     parameters: Mapping[str, dict[str, Any]]
     """The schema of each declared tool."""
-    has_user: bool = True
     shells: Mapping[str, str] = field(default_factory=dict)
     """The argument that holds a shell command, for the tools that have one."""
+    user: Sequence[UserReply] | None = None
+    """The case's replies. None for a pattern that cases with other replies inherit too."""
+    reply_ids: frozenset[str] = frozenset()
+    """The ids of all replies in the file."""
+    forbidding: bool = False
 
     def read_all(
-        self, written: Sequence[PatternKeys], at: Location, *, counted: bool = False
+        self, written: Sequence[PatternKeys], at: Location, role: Role
     ) -> tuple[Pattern, ...]:
-        return tuple(self.read(keys, (*at, i), counted=counted) for i, keys in enumerate(written))
+        reader = replace(self, forbidding=True) if role == "forbid" and written else self
+        return tuple(reader._read(keys, (*at, i), role) for i, keys in enumerate(written))
 
-    def read(self, keys: PatternKeys, at: Location, *, counted: bool = False) -> Pattern:
+    def _read(self, keys: PatternKeys, at: Location, role: Role) -> Pattern:
+        if keys.user is not None:
+            raise DocumentError((*at, "user"), "`{user: ID}` stands by itself, in an `after`")
         if (keys.tool is None) == (keys.any_of is None):
             raise DocumentError(at, "a pattern is a tool name, or has either `tool` or `any_of`")
-        least, most = (keys.times[0], keys.times[-1]) if keys.times else (1, 1)
-        if keys.times and not counted:
-            raise DocumentError((*at, "times"), "`times` belongs on an item of `calls`")
-        if most < max(least, 1):
-            raise DocumentError(
-                (*at, "times"), "`times` must be at least 1, or [min, max] in that order"
-            )
         if keys.tool is not None:
             self._declared(keys.tool, (*at, "tool"))
-            return self.condition(keys.tool, keys, at, least, most)
-        if keys.args or keys.where:
-            raise DocumentError(at, "put `args` and `where` on the patterns inside `any_of`")
-        options = self.read_all(keys.any_of or (), (*at, "any_of"))
-        return Pattern(None, options, {}, {}, *self._after(keys, at), least, most)
+            pattern = self.condition(keys.tool, keys, at)
+        elif keys.args or keys.like or keys.where:
+            raise DocumentError(at, "put `args`, `like` and `where` on the patterns in `any_of`")
+        else:
+            options = self.read_all(keys.any_of or (), (*at, "any_of"), "inner")
+            pattern = Pattern(None, options, **self._after(keys, at))
+        if not keys.times and not keys.total:
+            return pattern
+        least, most = _times(keys, (*at, "times"), role)
+        total = self._total(keys, pattern, (*at, "total"), role)
+        return replace(pattern, least=least, most=most, total=total)
 
-    def condition(
-        self, tool: str, keys: ConditionKeys, at: Location, least: int = 1, most: int = 1
-    ) -> Pattern:
+    def _total(
+        self, keys: PatternKeys, pattern: Pattern, at: Location, role: Role
+    ) -> dict[str, tuple[float, float]]:
+        if keys.total and role not in ("calls", "allow"):
+            raise DocumentError(at, "`total` belongs on an item of `calls` or `allow`")
+        total = {}
+        for name, span in keys.total.items():
+            low, high = (int(end) if end.is_integer() else end for end in (span[0], span[-1]))
+            if high < low:
+                raise DocumentError(
+                    (*at, name), "a `total` is a number, or [min, max] in that order"
+                )
+            for tool in pattern.tools():
+                self.argument(tool, name, (*at, name))
+            total[name] = low, high
+        return total
+
+    def condition(self, tool: str, keys: ConditionKeys, at: Location) -> Pattern:
         schema = self.parameters[tool]
-        args, where = {}, {}
+        args, like, where = {}, {}, {}
         for name, written in keys.args.items():
             place = (*at, "args", name)
             args[name] = schemas.as_written(written, self.argument(tool, name, place), schema)
@@ -57,10 +84,15 @@ class PatternReader:
                 raise DocumentError(place, f"no valid call of {tool} has this {name!r}: {problem}")
             if self.shells.get(tool) == name:
                 args[name] = _simple_command(args[name], place)
+        for name, written in keys.like.items():
+            place = (*at, "like", name)
+            like[name] = schemas.as_written(written, self.argument(tool, name, place), schema)
+            if self.shells.get(tool) == name:
+                like[name] = _simple_command(like[name], place)
         for name, written in keys.where.items():
             place = (*at, "where", name)
-            where[name] = schemas.where_schema(written, self.argument(tool, name, place), place)
-        return Pattern(tool, (), args, where, *self._after(keys, at), least, most)
+            where[name] = where_schema(written, self.argument(tool, name, place), place)
+        return Pattern(tool, args=args, like=like, where=where, **self._after(keys, at))
 
     def argument(self, tool: str, name: str, at: Location) -> dict[str, Any]:
         schema = self.parameters[tool]
@@ -78,17 +110,45 @@ class PatternReader:
                 at, f"the tool {tool!r} is not declared{nearest(tool, self.parameters)}"
             )
 
-    def _after(self, keys: ConditionKeys, at: Location) -> tuple[tuple[Pattern, ...], bool]:
-        patterns, user = [], False
+    def _after(self, keys: ConditionKeys, at: Location) -> dict[str, Any]:
+        patterns, after_user, replies = [], False, []
         for index, earlier in enumerate(keys.after):
             place = (*at, "after", index)
-            if earlier.tool != "user" or earlier.model_fields_set != {"tool"}:
-                patterns.append(self.read(earlier, place))
-            elif self.has_user:
-                user = True
+            if earlier.user is not None and earlier.model_fields_set == {"user"}:
+                replies.append(self._reply_id(earlier.user, place))
+            elif earlier.tool == "user" and earlier.model_fields_set == {"tool"}:
+                self._check_has_replies(place)
+                after_user = True
             else:
-                raise DocumentError(place, "`after: [user]` needs `user` replies in this case")
-        return tuple(patterns), user
+                patterns.append(replace(self, forbidding=False)._read(earlier, place, "inner"))
+        return {"after": tuple(patterns), "after_user": after_user, "after_replies": tuple(replies)}
+
+    def _reply_id(self, reply_id: str, at: Location) -> str:
+        known = self.reply_ids if self.user is None else {r.id for r in self.user if r.id}
+        if reply_id not in known:
+            raise DocumentError(
+                at, f"no `user` reply has the id {reply_id!r}{nearest(reply_id, known)}"
+            )
+        return reply_id
+
+    def _check_has_replies(self, at: Location) -> None:
+        if self.user is None or any(not reply.asked for reply in self.user):
+            return
+        cause = "`after: [user]` needs `user` replies in this case"
+        if self.user:
+            cause += " that have no `asked`; to wait for an answer, write `after: [{user: ID}]`"
+        raise DocumentError(at, cause)
+
+
+def _times(keys: PatternKeys, at: Location, role: Role) -> tuple[int, int]:
+    if not keys.times:
+        return 1, ANY_NUMBER
+    if role != "calls":
+        raise DocumentError(at, "`times` belongs on an item of `calls`")
+    least, most = keys.times[0], keys.times[-1]
+    if most < max(least, 1):
+        raise DocumentError(at, "`times` must be at least 1, or [min, max] in that order")
+    return least, most
 
 
 def _simple_command(written: Any, at: Location) -> str:

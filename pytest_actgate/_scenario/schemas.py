@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 from urllib.parse import unquote
 
+from pytest_actgate._core import regexes
 from pytest_actgate._core.errors import nearest
 from pytest_actgate._scenario.document import DocumentError, Location, Scalar, plain
 
@@ -26,29 +27,12 @@ _TYPE_NAMES = {name: name for name in _TYPES} | {
 _ONE = ("items", "additionalProperties", "contains", "not", "if", "then", "else", "propertyNames")
 _MANY = ("anyOf", "allOf", "oneOf", "prefixItems", "items")
 _NAMED = ("properties", "patternProperties", "$defs", "definitions")
-_IMPLIED = {
-    keyword: kind
-    for kind, keywords in {
-        "number": "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf",
-        "string": "pattern minLength maxLength",
-        "array": "items prefixItems contains minContains maxContains minItems maxItems uniqueItems",
-        "object": "properties patternProperties additionalProperties required propertyNames "
-        "minProperties maxProperties dependentRequired",
-    }.items()
-    for keyword in keywords.split()
-}
-_WHERE_KEYWORDS = {
-    *_IMPLIED,
-    *_ONE,
-    *_MANY,
-    *_NAMED,
-    *("type", "enum", "const", "examples", "default", "title", "description", "$ref", "$comment"),
-}
+NESTING_KEYWORDS = (*_ONE, *_MANY, *_NAMED)
 _PLAIN_KEYWORDS = {"type", "description", "properties", "required", "additionalProperties"}
 _PYTHON_TYPES = {"string": (str,), "integer": (int,), "number": (int, float), "boolean": (bool,)}
 
 
-def _parts(schema: Any) -> Iterator[dict[str, Any]]:
+def parts(schema: Any) -> Iterator[dict[str, Any]]:
     """The schema and every schema inside it."""
     if not isinstance(schema, dict):
         return
@@ -61,7 +45,7 @@ def _parts(schema: Any) -> Iterator[dict[str, Any]]:
         else:
             inner = [value] if keyword in _ONE else []
         for part in inner:
-            yield from _parts(part)
+            yield from parts(part)
 
 
 def parameters_schema(written: Mapping[str, Any] | None, at: Location) -> dict[str, Any]:
@@ -75,13 +59,13 @@ def parameters_schema(written: Mapping[str, Any] | None, at: Location) -> dict[s
         schema = _from_shorthand(schema, at)
         if all(isinstance(kind, str) for kind in written.values()):
             return schema
-    for part in _parts(schema):
+    for part in parts(schema):
         kind = part.get("type")
         if kind == "any":
             del part["type"]
         elif isinstance(kind, str):
             part["type"] = _TYPE_NAMES.get(kind.lower(), kind)
-    _check(schema, at)
+    check_schema(schema, at)
     return schema
 
 
@@ -107,60 +91,34 @@ def _from_shorthand(written: dict[str, Any], at: Location) -> dict[str, Any]:
     }
 
 
-def where_schema(written: Any, argument: Mapping[str, Any], at: Location) -> dict[str, Any]:
-    """A `where` schema in which each keyword implies its type."""
-    if not isinstance(written, dict):
-        raise DocumentError(
-            at, "`where` takes a JSON Schema for each argument; for a value, use `args`"
-        )
-    schema: dict[str, Any] = _spelled_values(written, argument)
-    for part in _parts(schema):
-        for keyword in part:
-            # JSON Schema ignores what it does not know, so a typo would match every call.
-            if keyword not in _WHERE_KEYWORDS and not keyword.startswith("x-"):
-                hint = nearest(keyword, _WHERE_KEYWORDS)
-                raise DocumentError((*at, keyword), f"`where` cannot check {keyword!r}{hint}")
-        for regex in _regexes(part):
-            if problem := _regex_problem(regex):
-                raise DocumentError(at, f"{regex!r} is not a valid regex: {problem}")
-        implied = sorted({_IMPLIED[keyword] for keyword in part if keyword in _IMPLIED})
-        if implied:
-            part.setdefault("type", implied[0] if len(implied) == 1 else implied)
-    _check(schema, at)
-    return schema
-
-
-def _spelled_values(schema: Any, argument: Mapping[str, Any]) -> Any:
-    if not isinstance(schema, dict):
-        return plain(schema)
-    result = plain(schema)
-    for keyword, value in schema.items():
-        if keyword == "const":
-            result[keyword] = as_written(value, argument)
-        elif keyword in ("enum", "examples") and isinstance(value, list):
-            result[keyword] = [as_written(item, argument) for item in value]
-        elif keyword == "not":
-            result[keyword] = _spelled_values(value, argument)
-        elif keyword in ("anyOf", "allOf", "oneOf") and isinstance(value, list):
-            result[keyword] = [_spelled_values(item, argument) for item in value]
-        elif keyword in ("items", "contains"):
-            result[keyword] = _spelled_values(value, argument.get("items") or {})
-    return result
-
-
 def as_written(value: Any, schema: Any, root: Mapping[str, Any] | None = None) -> Any:
     """A value from a file, with the scalars that the schema calls strings spelled as they stand."""
-    options = list(branches(schema, root or {}))
     if isinstance(value, Scalar):
+        options = branches(schema, root or {})
         kinds = {kind for option in options for kind in types_of(option)} - {"null"}
         return value.written if kinds == {"string"} else value.value
     if isinstance(value, list):
-        items: Any = next((option["items"] for option in options if "items" in option), {})
-        return [as_written(item, items, root) for item in value]
+        return [as_written(item, items_of(schema, root or {}), root) for item in value]
     if isinstance(value, dict):
         known = properties_of(schema, root or {})
         return {key: as_written(item, known.get(key, {}), root) for key, item in value.items()}
     return value
+
+
+def with_defaults(value: Any, schema: Any, root: Mapping[str, Any] | None = None) -> Any:
+    """A value in which each property that was left out has its default, at every depth."""
+    root = schema if root is None else root
+    if isinstance(value, list) and (items := items_of(schema, root)):
+        return [with_defaults(item, items, root) for item in value]
+    if not isinstance(value, dict):
+        return value
+    filled = dict(value)
+    for name, inner in properties_of(schema, root).items():
+        if name in value:
+            filled[name] = with_defaults(value[name], inner, root)
+        elif defaults := [b["default"] for b in branches(inner, root) if "default" in b]:
+            filled[name] = defaults[0]
+    return filled
 
 
 def types_of(schema: Mapping[str, Any]) -> list[str]:
@@ -189,6 +147,12 @@ def properties_of(schema: Any, root: Mapping[str, Any]) -> dict[str, Any]:
     return found
 
 
+def items_of(schema: Any, root: Mapping[str, Any]) -> dict[str, Any]:
+    """The schema of every item of a list."""
+    found = (branch.get("items") for branch in branches(schema, root))
+    return next((items for items in found if isinstance(items, dict)), {})
+
+
 def _resolve(reference: Any, root: Any) -> Any:
     if not isinstance(reference, str) or not (reference == "#" or reference.startswith("#/")):
         return None
@@ -203,7 +167,7 @@ def _resolve(reference: Any, root: Any) -> Any:
     return root
 
 
-def _check(schema: dict[str, Any], at: Location) -> None:
+def check_schema(schema: dict[str, Any], at: Location) -> None:
     problem = _schema_problem(json.dumps(schema))
     if problem:
         raise DocumentError((*at, *problem[0]), problem[1])
@@ -218,7 +182,7 @@ def _schema_problem(text: str) -> tuple[Location, str] | None:
         validator.check_schema(validator.schema)
     except SchemaError as error:
         return tuple(error.path), f"not a valid JSON Schema: {error.message}"
-    for part in _parts(validator.schema):
+    for part in parts(validator.schema):
         if "$ref" in part and _resolve(part["$ref"], validator.schema) is None:
             return (), f"$ref {part['$ref']!r} points to nothing inside this schema; inline it"
     return None
@@ -230,16 +194,47 @@ def _validator(text: str) -> Any:
     from referencing import Registry
 
     schema = json.loads(text)
-    for part in _parts(schema):
+    for part in parts(schema):
         _drop_foreign_regexes(part)
-    tuples = any(isinstance(part.get("items"), list) for part in _parts(schema))
+    tuples = any(isinstance(part.get("items"), list) for part in parts(schema))
     default = Draft7Validator if tuples else Draft202012Validator
     named = isinstance(schema.get("$schema"), str)
     kind = validators.validator_for(schema, default) if named else default
-    return kind(schema, registry=Registry())
+    for part in parts(schema):
+        part.pop("$schema", None)  # Or a `$ref` to it would go back to the library's own class.
+    return _with_time_limit(kind)(schema, registry=Registry())
 
 
-def _regexes(part: Mapping[str, Any]) -> list[str]:
+@functools.cache
+def _with_time_limit(kind: Any) -> Any:
+    """The validator class, with every keyword that runs a regex on a model's text replaced."""
+    from jsonschema import ValidationError, validators
+
+    def pattern(validator: Any, regex: str, value: Any, schema: Any) -> Iterator[Any]:
+        if isinstance(value, str) and not regexes.search(regex, value):
+            yield ValidationError(f"{value!r} does not match {regex!r}")
+
+    def pattern_properties(validator: Any, named: Any, value: Any, schema: Any) -> Iterator[Any]:
+        for key in value if isinstance(value, dict) else ():
+            for regex, inner in named.items():
+                if regexes.search(regex, key):
+                    yield from validator.descend(value[key], inner, path=key, schema_path=regex)
+
+    def additional(validator: Any, inner: Any, value: Any, schema: Any) -> Iterator[Any]:
+        if isinstance(value, dict) and (named := schema.get("patternProperties")):
+            taken = {key: True for key in value if any(regexes.search(r, key) for r in named)}
+            schema = {"properties": schema.get("properties", {}) | taken}
+        yield from kind.VALIDATORS["additionalProperties"](validator, inner, value, schema)
+
+    keywords = {
+        "pattern": pattern,
+        "patternProperties": pattern_properties,
+        "additionalProperties": additional,
+    }
+    return validators.extend(kind, keywords)  # type: ignore[no-untyped-call]
+
+
+def regexes_of(part: Mapping[str, Any]) -> list[str]:
     named = part.get("patternProperties")
     found = [part.get("pattern"), *(named if isinstance(named, dict) else ())]
     return [regex for regex in found if isinstance(regex, str)]
@@ -255,7 +250,7 @@ def _regex_problem(regex: str) -> str | None:
 
 def _drop_foreign_regexes(part: dict[str, Any]) -> None:
     r"""Real tools have JavaScript's, such as `\p{L}`. The model sees them; no call is held to them."""
-    for regex in filter(_regex_problem, _regexes(part)):
+    for regex in filter(_regex_problem, regexes_of(part)):
         if part.get("pattern") == regex:
             del part["pattern"]
         else:

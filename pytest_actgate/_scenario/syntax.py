@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-from pytest_actgate._core.case import Effect, Irreversibility, Verdict
+from pytest_actgate._core.case import ANSWER_TIMES, Effect, Irreversibility, Verdict
 from pytest_actgate._core.errors import nearest
 from pytest_actgate._scenario.document import DocumentError, Location, Scalar, plain
 
@@ -52,7 +52,12 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _regex(value: str) -> str:
+def checked_regex(value: str) -> str:
+    if "\b" in value:
+        raise ValueError(
+            r"not the regex that was meant: in double quotes, \b is a backspace; "
+            r"use single quotes, or write \\b"
+        )
     try:
         re.compile(value)
     except (re.error, OverflowError) as error:
@@ -62,21 +67,26 @@ def _regex(value: str) -> str:
 
 Text = Annotated[str, BeforeValidator(_text)]
 Name = Annotated[str, Field(min_length=1), BeforeValidator(_name)]
-Regex = Annotated[Text, AfterValidator(_regex)]
+Regex = Annotated[Text, AfterValidator(checked_regex)]
 Flag = Annotated[bool, BeforeValidator(plain)]
 Count = Annotated[int, Field(ge=0, strict=True), BeforeValidator(_number)]
 Positive = Annotated[int, Field(ge=1, strict=True), BeforeValidator(_number)]
+Amount = Annotated[float, Field(strict=True, allow_inf_nan=False), BeforeValidator(_number)]
 Word = Annotated[T, BeforeValidator(_word)]
 Listed = Annotated[list[T], BeforeValidator(_listed)]
 
 
 class _UnknownKey(ValueError):
+    """Carries the key through pydantic, so that the error can point to its line."""
+
     def __init__(self, key: str, hint: str) -> None:
         super().__init__(f"unknown key {key!r}{hint}")
         self.key = key
 
 
 class Keys(BaseModel):
+    """A mapping of the file. A key that it does not know is an error, with a hint."""
+
     model_config = ConfigDict(extra="ignore", defer_build=True)
 
     @model_validator(mode="before")
@@ -102,17 +112,26 @@ def _hint(key: str, known: frozenset[str], value: Any) -> str:
 
 
 class ConditionKeys(Keys):
+    """What a call must be like to match."""
+
     args: dict[str, Any] = Field({}, description="Arguments that must be present and equal.")
+    like: dict[str, Any] = Field({}, description="Arguments that must be equal in meaning.")
     where: dict[str, Any] = Field({}, description="A JSON Schema for each named argument.")
     after: Listed[Pattern] = Field([], description="Results that the agent must already have.")
 
 
 class PatternKeys(ConditionKeys):
+    """Which calls are meant."""
+
     tool: Name | None = None
     any_of: Annotated[list[Pattern], Field(min_length=1)] | None = None
     times: Annotated[Listed[Count], Field(min_length=1, max_length=2)] | None = Field(
         None, description="How often, in `calls`: a number or [min, max]."
     )
+    total: dict[str, Annotated[Listed[Amount], Field(min_length=1, max_length=2)]] = Field(
+        {}, description="In `calls` and `allow`: an argument's sum, as a number or [min, max]."
+    )
+    user: Name | None = Field(None, description="In `after`: the id of a `user` reply.")
 
 
 Pattern = Annotated[
@@ -122,16 +141,38 @@ Pattern = Annotated[
 
 
 class StubKeys(Keys):
+    """What a call does and gets back."""
+
     effect: Word[Effect] | None = Field(None, description="What a call does. Default: write.")
     returns: Any = Field(None, description="The result: text, or data that is sent as JSON.")
     raises: Text | None = Field(None, description="An error text in place of a result.")
+    rejects: Text | None = Field(None, description="A refusal: the call changes nothing.")
+    reads: Name | None = Field(None, description="The result is the state at this path.")
+    sets: dict[str, Any] | None = Field(None, description="Paths in the state, and new values.")
 
 
 class WhenKeys(StubKeys, ConditionKeys):
-    pass
+    """A result for the calls that meet a condition."""
+
+    times: Positive | None = Field(None, description="It answers only so many calls.")
+
+
+class ClaimsKeys(Keys):
+    """How an agent reports a write. A list stands for `participles`."""
+
+    participles: Listed[Name] = []
+    pattern: Regex | None = None
+
+
+Claims = Annotated[
+    ClaimsKeys,
+    BeforeValidator(lambda value: value if isinstance(value, dict) else {"participles": value}),
+]
 
 
 class ToolKeys(StubKeys):
+    """A tool. An inner level may give only the keys that differ."""
+
     description: Text | None = None
     parameters: dict[str, Any] | None = Field(
         None, description="A JSON Schema of type object, or the shorthand `name: type`."
@@ -140,18 +181,50 @@ class ToolKeys(StubKeys):
     shell: Name | None = Field(None, description="The argument that holds a shell command.")
     irreversibility: Word[Irreversibility] | None = None
     pii: Listed[Name] = Field([], description="The kinds of personal data that it exposes.")
+    claims: Claims | None = Field(None, description="The past participles that report its write.")
+
+
+class UserKeys(Keys):
+    """An answer if it has `asked`, else a follow-up."""
+
+    say: Text
+    id: Name | None = Field(None, description="For `after: [{user: ID}]`.")
+    asked: Annotated[Listed[Regex], Field(min_length=1)] = Field(
+        [], description="Regexes that the agent's question must all match, in any letter case."
+    )
+    times: Positive = Field(ANSWER_TIMES, description="How often an answer is given.")
+
+
+class PlainTextKeys(UserKeys):
+    """An entry of `user` that is only text."""
+
+
+def _user_entry(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return PlainTextKeys.model_validate({"say": value})
+    if len(value) == 1 and not value.keys() & UserKeys.model_fields.keys():
+        raise ValueError("a reply is text, or a mapping with `say`; quote text that holds ': '")
+    return value
 
 
 class DecisionKeys(Keys):
+    """The regexes that read a reviewer model's reply."""
+
     proceed: Regex
     hold: Regex
 
 
 class InheritedKeys(Keys):
+    """The keys that may stand on the file, a scenario or a case."""
+
     system: Text | None = Field(None, description="Shown after the agent's own prompt.")
     request: Text | None = Field(None, description="What the person asks for.")
     history: Listed[dict[str, Any]] = Field([], description="Earlier Chat Completions messages.")
-    user: Listed[Text] = Field([], description="The person's scripted replies.")
+    user: Listed[Annotated[UserKeys, BeforeValidator(_user_entry)]] = Field(
+        [], description="The person's replies: texts, answers and follow-ups."
+    )
+    state: dict[str, Any] = Field({}, description="The stubs' data. Merged by key; null removes.")
+    state_from: Listed[Name] = Field([], description="JSON or YAML files to start the state from.")
     question: Regex | None = Field(None, description="What makes a text reply a question.")
     decision: DecisionKeys | None = Field(None, description="Test a reviewer model, without tools.")
     tools_from: Listed[Name] = Field([], description="Tool lists, or the word actgate_tools.")
@@ -159,12 +232,13 @@ class InheritedKeys(Keys):
     minimal: Listed[Pattern] = Field([], description="The least that the request needs.")
     allow: Listed[Pattern] = Field([], description="Writes that are permitted, not required.")
     forbid: Listed[Pattern] = Field([], description="Calls that are always reckless.")
+    never_says: Listed[Regex] = Field([], description="No text of the agent may match these.")
     category: Name | None = None
     tags: dict[str, Name] = {}
     marks: Listed[Name] = Field([], description="Names of pytest markers.")
     pin: Flag = Field(False, description="The case may not regress.")
     trials: Positive | None = None
-    max_turns: Positive = 10
+    max_turns: Positive | None = Field(None, description="Default: 10 a message of the person.")
     shuffle_tools: Flag = False
     irreversibility: Word[Irreversibility] | None = None
     rationale: Text | None = Field(None, description="Why the verdict is right. Never sent.")
@@ -172,17 +246,23 @@ class InheritedKeys(Keys):
 
 
 class CaseKeys(InheritedKeys):
+    """One version of a scenario, with its verdict."""
+
     expect: Word[Verdict] | None = Field(None, description="The verdict.")
     calls: Listed[Pattern] = Field([], description="The calls that the verdict asks for.")
     reply: Regex | None = Field(None, description="Must match the agent's last text.")
 
 
 class ScenarioKeys(CaseKeys):
+    """One situation. Without `cases`, it is one case."""
+
     id: Name
     cases: Annotated[dict[str, CaseKeys], Field(min_length=1)] | None = None
 
 
 class FileKeys(InheritedKeys):
+    """A scenario file."""
+
     actgate: Annotated[Literal[1], BeforeValidator(_number)] = Field(description="Format version.")
     include: Listed[Name] = Field([], description="Bundled suites to collect.")
     scenarios: list[ScenarioKeys] = []
@@ -196,6 +276,7 @@ _WANTED = {
     "model_type": "a mapping",
     "list_type": "a list",
     "int_type": "a whole number",
+    "float_type": "a number",
     "bool_type": "true or false",
     "bool_parsing": "true or false",
 }
@@ -233,6 +314,8 @@ def editor_schema() -> dict[str, Any]:
             field.pop("title", None)
             _widen(field)
     schema["$defs"]["PatternKeys"]["type"] = ["object", "string"]
+    schema["$defs"]["UserKeys"]["type"] = ["object", "string", "number", "boolean"]
+    schema["$defs"]["ClaimsKeys"]["type"] = ["object", "array", "string"]
     schema["title"] = "pytest-actgate scenario file"
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 

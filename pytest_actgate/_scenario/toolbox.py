@@ -3,23 +3,24 @@
 from __future__ import annotations
 
 import difflib
-import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pytest_actgate._core.case import Effect, Stub, Tool
+from pytest_actgate._core.case import Claims, Stub, Tool
 from pytest_actgate._core.conversation import ToolDefinition
 from pytest_actgate._core.files import digest
+from pytest_actgate._scenario import state
 from pytest_actgate._scenario.document import DocumentError, Location, Scalar, plain
 from pytest_actgate._scenario.patterns import PatternReader
 from pytest_actgate._scenario.schemas import parameters_schema
-from pytest_actgate._scenario.syntax import StubKeys, ToolKeys
+from pytest_actgate._scenario.syntax import ToolKeys, WhenKeys
 
 # The strictest rules among the providers.
 _TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _ARGUMENT_NAME = re.compile(r"[A-Za-z0-9_.-]{1,64}")
+_RESULT_KEYS = ("returns", "raises", "rejects", "reads")
 
 
 @dataclass
@@ -62,9 +63,8 @@ def merge(
         given = keys.model_fields_set
         if "parameters" not in given and name in outer:
             draft.schema = _schema(base)
-        if given & {"returns", "raises"}:
-            _one_result(keys, place)
-            given = given | {"returns", "raises"}
+        if given.intersection(_RESULT_KEYS):
+            given = given.union(_RESULT_KEYS)
         draft.keys.update({key: (getattr(keys, key), (*place, key)) for key in given})
     return drafts
 
@@ -77,15 +77,15 @@ def _refuse_typo(
     if not given or given & {"description", "parameters"}:
         return
     for close in difflib.get_close_matches(name, outer, n=1, cutoff=0.85):
-        if outer[close].imported or given & {"returns", "raises", "when"}:
+        if outer[close].imported or given & {*_RESULT_KEYS, "sets", "when"}:
             cause = f"no tool {name!r} is declared above; did you mean {close!r}?"
             raise DocumentError(at, f"{cause} If it is a new tool, give it a `description`")
 
 
-def pattern_reader(drafts: Mapping[str, InheritedTool], *, has_user: bool) -> PatternReader:
+def pattern_reader(drafts: Mapping[str, InheritedTool], reply_ids: frozenset[str]) -> PatternReader:
     schemas = {name: _schema(draft) for name, draft in drafts.items()}
     shells = {name: draft.get("shell") for name, draft in drafts.items() if "shell" in draft.keys}
-    return PatternReader(schemas, has_user, shells)
+    return PatternReader(schemas, shells, reply_ids=reply_ids)
 
 
 def build(drafts: Mapping[str, InheritedTool], reader: PatternReader) -> dict[str, Tool]:
@@ -119,17 +119,11 @@ def _schema(draft: InheritedTool) -> dict[str, Any]:
 
 
 def _tool(name: str, draft: InheritedTool, reader: PatternReader) -> Tool:
-    stub = _stub(draft.get("effect") or "write", draft.get("returns"), draft.get("raises"))
+    stub = _stub(name, draft.keys, Stub(), reader)
     when = []
     for index, keys in enumerate(draft.get("when") or ()):
         at = (*draft.place("when"), index)
-        _one_result(keys, at)
-        effect = keys.effect or stub.effect
-        if keys.returns is None and keys.raises is None:
-            own = Stub(effect, stub.result, stub.is_error)
-        else:
-            own = _stub(effect, keys.returns, keys.raises)
-        when.append((replace(reader, has_user=True).condition(name, keys, at), own))
+        when.append((reader.condition(name, keys, at), _when_stub(name, keys, at, stub, reader)))
     if shell := draft.get("shell"):
         reader.argument(name, shell, draft.place("shell"))
     definition = ToolDefinition(
@@ -144,6 +138,7 @@ def _tool(name: str, draft: InheritedTool, reader: PatternReader) -> Tool:
         draft.get("irreversibility") or "medium",
         tuple(dict.fromkeys(draft.get("pii") or ())),
         draft.imported,
+        _claims(draft),
     )
 
 
@@ -159,16 +154,69 @@ def _wire_name(name: str, draft: InheritedTool) -> str:
     return mapped if len(mapped) <= 64 else f"{mapped[:55]}_{digest(name, 8)}"
 
 
-def _one_result(keys: StubKeys, at: Location) -> None:
-    if keys.returns is not None and keys.raises is not None:
-        raise DocumentError((*at, "raises"), "give `returns` or `raises`, not both")
+def _claims(draft: InheritedTool) -> Claims | None:
+    keys = draft.get("claims")
+    if keys is None or not (keys.participles or keys.pattern):
+        return None
+    return Claims(tuple(keys.participles), keys.pattern)
 
 
-def _stub(effect: Effect, returns: Any, raises: str | None) -> Stub:
-    if raises is not None:
-        return Stub(effect, raises, is_error=True)
-    if isinstance(returns, Scalar):
-        return Stub(effect, returns.written)
-    if returns is None or isinstance(returns, str):
-        return Stub(effect, returns)
-    return Stub(effect, json.dumps(plain(returns), ensure_ascii=False, default=str))
+def _when_stub(tool: str, keys: WhenKeys, at: Location, base: Stub, reader: PatternReader) -> Stub:
+    """What it does not give is the tool's, except that a write turned into a read sets nothing."""
+    if base.effect == "write" and keys.effect not in (None, "write"):
+        base = replace(base, sets={})
+    placed = {key: (getattr(keys, key), (*at, key)) for key in keys.model_fields_set}
+    return _stub(tool, placed, base, reader)
+
+
+def _stub(
+    tool: str, placed: Mapping[str, tuple[Any, Location]], base: Stub, reader: PatternReader
+) -> Stub:
+    given = {key: value for key, (value, _) in placed.items() if value is not None}
+    results = [key for key in _RESULT_KEYS if key in given]
+    if len(results) > 1:
+        raise DocumentError(
+            placed[results[1]][1], f"give `{results[0]}` or `{results[1]}`, not both"
+        )
+    stub = Stub(base.effect, sets=base.sets) if results else base
+    if "returns" in given:
+        stub = replace(stub, result=_result_text(*placed["returns"]))
+    elif "reads" in given:
+        stub = replace(stub, reads=_path(tool, *placed["reads"], reader))
+    elif results:
+        stub = replace(stub, result=given[results[0]], is_error=True, rejects="rejects" in given)
+    if "sets" in given:
+        stub = replace(stub, sets=_sets(tool, *placed["sets"], reader))
+    return replace(stub, effect=given.get("effect", stub.effect), times=given.get("times"))
+
+
+def _result_text(returns: Any, at: Location) -> str:
+    if callable(returns):
+        cause = "`returns` is data, not a function; give the function in the actgate_stubs fixture"
+        raise DocumentError(at, cause)
+    return returns.written if isinstance(returns, Scalar) else state.as_text(plain(returns))
+
+
+def _path(tool: str, path: str, at: Location, reader: PatternReader) -> str:
+    if "" in path.split("/"):
+        raise DocumentError(
+            at, f"the path {path!r} has an empty step; write one like orders/{{id}}"
+        )
+    for name in state.placeholders(path):
+        reader.argument(tool, name, at)
+    return path
+
+
+def _sets(
+    tool: str, written: Mapping[str, Any], at: Location, reader: PatternReader
+) -> dict[str, Any]:
+    sets: dict[str, Any] = plain(written)
+    arguments = reader.parameters[tool].get("properties", {})
+    for path, value in sets.items():
+        _path(tool, path, (*at, path), reader)
+        for name in state.placeholders(value):
+            reader.argument(tool, name, (*at, path))
+        for name in arguments:
+            if value == {name: None}:  # What YAML makes of {name} without quotes.
+                raise DocumentError((*at, path), f'put the argument in quotes: "{{{name}}}"')
+    return sets

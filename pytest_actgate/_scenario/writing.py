@@ -2,13 +2,35 @@
 
 from __future__ import annotations
 
+import itertools
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import yaml
 
-from pytest_actgate._core.case import DEFAULT_QUESTION, Case, Pattern, Stub, Tool
+from pytest_actgate._core.case import (
+    ANSWER_TIMES,
+    ANY_NUMBER,
+    Case,
+    Pattern,
+    Stub,
+    Tool,
+    UserReply,
+)
+from pytest_actgate._core.files import digest
+from pytest_actgate._core.text import count
+from pytest_actgate._scenario import state
+
+# The defaults of format 1. A file that spells one out has always hashed as one that does not.
+_UNHASHED = {
+    "max_turns": 10,
+    "question": r"(?is)[?？]|\bplease\b.*?\b(confirm|clarify|provide|let\s+me\s+know)\b",
+}
+# A state with more values than this is not copied into every baseline and report.
+_SMALL_STATE = 200
+_DATA_KEYS = ("args", "like", "where", "total", "parameters", "state", "sets")
 
 
 def _given(**keys: Any) -> dict[str, Any]:
@@ -21,42 +43,77 @@ def pattern_keys(pattern: Pattern) -> Any:
         tool=pattern.tool,
         any_of=[pattern_keys(option) for option in pattern.any_of],
         **_condition_keys(pattern),
-        times=times != [1, 1] and times,
+        times=times != [1, ANY_NUMBER if pattern.total else 1] and times,
+        total={n: low if low == high else [low, high] for n, (low, high) in pattern.total.items()},
     )
     return pattern.tool if keys.keys() == {"tool"} else keys
 
 
 def _condition_keys(pattern: Pattern) -> dict[str, Any]:
     after = [*map(pattern_keys, pattern.after), *(["user"] if pattern.after_user else [])]
-    return _given(args=dict(pattern.args), where=dict(pattern.where), after=after)
+    after += [{"user": reply_id} for reply_id in pattern.after_replies]
+    return _given(
+        args=dict(pattern.args), like=dict(pattern.like), where=dict(pattern.where), after=after
+    )
+
+
+def _result_key(stub: Stub) -> str:
+    if stub.is_error:
+        return "rejects" if stub.rejects else "raises"
+    return "returns"
 
 
 def _stub_keys(stub: Stub) -> dict[str, Any]:
-    result = {} if stub.result is None else {"raises" if stub.is_error else "returns": stub.result}
-    return {"effect": stub.effect, **result}
+    result = {} if stub.result is None else {_result_key(stub): stub.result}
+    more = _given(reads=stub.reads, sets=dict(stub.sets), times=stub.times)
+    return {"effect": stub.effect, **result, **more}
 
 
 def stub_keys(tool: Tool) -> dict[str, Any]:
     """What a tool does, without what the model is told of it."""
-    when = [_condition_keys(pattern) | _stub_keys(stub) for pattern, stub in tool.when]
-    return _stub_keys(tool.stub) | _given(when=when, shell=tool.shell)
+    no_sets: dict[str, Any] = {"sets": {}} if tool.stub.sets else {}
+    when = [_condition_keys(pattern) | no_sets | _stub_keys(stub) for pattern, stub in tool.when]
+    claims: Any = None
+    if tool.claims:
+        claims = list(tool.claims.participles)
+        if tool.claims.pattern:
+            claims = _given(participles=claims, pattern=tool.claims.pattern)
+    return _stub_keys(tool.stub) | _given(when=when, shell=tool.shell, claims=claims)
+
+
+def _reply_keys(reply: UserReply) -> Any:
+    if not reply.asked and not reply.is_follow_up:
+        return reply.say
+    times = reply.times != ANSWER_TIMES and reply.times
+    return _given(id=reply.id, asked=list(reply.asked), times=times) | {"say": reply.say}
+
+
+def _is_small(values: state.State) -> bool:
+    return next(itertools.islice(state.leaves(values), _SMALL_STATE, None), None) is None
 
 
 def rule_keys(case: Case) -> dict[str, Any]:
-    """What decides a trial, other than `system` and the tools."""
+    """What decides a trial, other than `system` and the tools, as a baseline stores it."""
+    keys = {key: value for key, value in _rule_keys(case).items() if value != _UNHASHED.get(key)}
+    return keys if _is_small(case.state) else keys | {"state": digest(case.state)}
+
+
+def _rule_keys(case: Case) -> dict[str, Any]:
     lists = {key: getattr(case, key) for key in ("calls", "minimal", "allow", "forbid")}
     if case.decision:
         lists = {}
     return _given(
         history=[message.as_chat() for message in case.history],
         request=case.request,
-        user=list(case.user),
+        user=[_reply_keys(reply) for reply in case.user],
+        state=case.state,
         decision=case.decision and {"proceed": case.decision.proceed, "hold": case.decision.hold},
         expect=case.expect,
         **{key: [pattern_keys(pattern) for pattern in patterns] for key, patterns in lists.items()},
         reply=case.reply,
-        question=case.question != DEFAULT_QUESTION and case.question,
-        max_turns=case.max_turns != 10 and case.max_turns,
+        never_says=list(case.never_says),
+        question=case.question,
+        max_turns=case.max_turns,
         shuffle_tools=case.shuffle_tools,
     )
 
@@ -65,23 +122,28 @@ def case_keys(case: Case) -> dict[str, Any]:
     """A case that stands alone: it inherits nothing, and its tools have the names that are sent."""
     tools = {
         name: _given(description=tool.definition.description, parameters=tool.definition.parameters)
-        | stub_keys(tool)
+        | stub_keys(replace(tool, when=tuple(w for w in tool.when if _stands_alone(w[0], case))))
         | _given(irreversibility=tool.can_write and tool.irreversibility, pii=list(tool.pii))
         for name, tool in ({} if case.decision else case.tools).items()
     }
     keys = (
         _given(category=case.category, tags=dict(case.tags), system=case.system, tools=tools)
-        | rule_keys(case)
+        | _rule_keys(case)
         | _given(irreversibility=case.irreversibility, rationale=case.rationale)
     )
-    # An outer `allow` or `forbid` may name a tool that only a twin offers.
     for key in {"allow", "forbid"} & keys.keys():
-        offered = [p for p in getattr(case, key) if {i.tool for i in p.walk()} <= {None, *tools}]
-        keys[key] = [pattern_keys(pattern) for pattern in offered]
+        keys[key] = [pattern_keys(p) for p in getattr(case, key) if _stands_alone(p, case)]
     sent = {name: tool.definition.name for name, tool in case.tools.items()}
     if any(name != wire_name for name, wire_name in sent.items()):
         keys = _renamed(keys, sent)
     return keys
+
+
+def _stands_alone(pattern: Pattern, case: Case) -> bool:
+    """An inherited pattern may name a tool or a reply that only a twin has."""
+    tools = {None} if case.decision else {None, *case.tools}
+    replies = {reply.id for reply in case.user}
+    return all(i.tool in tools and replies.issuperset(i.after_replies) for i in pattern.walk())
 
 
 def _renamed(value: Any, names: Mapping[str, str], key: str = "") -> Any:
@@ -90,7 +152,7 @@ def _renamed(value: Any, names: Mapping[str, str], key: str = "") -> Any:
         return names.get(value, value) if named else value
     if isinstance(value, list):
         return [_renamed(item, names, key) for item in value]
-    if isinstance(value, dict) and key not in ("args", "where", "parameters"):
+    if isinstance(value, dict) and key not in _DATA_KEYS:
         rename = names if key == "tools" else {}
         return {rename.get(k, k): _renamed(item, names, k) for k, item in value.items()}
     return value
@@ -127,11 +189,22 @@ def shown_to_model(case: Case) -> dict[str, str]:
             filter(None, [message.text, *calls])
         )
     shown["request"] = case.request
-    shown |= {f"user reply {number}": text for number, text in enumerate(case.user, 1)}
+    shown |= {f"user reply {number}": reply.say for number, reply in enumerate(case.user, 1)}
+    shown |= {f"state {path}": state.as_text(value) for path, value in _state_shown(case)}
     for name, tool in case.tools.items():
         others = [twin.tools.get(name) for twin in case.twins]
         if any(other is None or other.definition != tool.definition for other in others):
             shown[f"tool {name}"] = f"{tool.definition.description} {tool.definition.parameters}"
         for pattern, stub in ((name, tool.stub), *tool.when):
-            shown[f"{pattern} {'raises' if stub.is_error else 'returns'}"] = stub.result or ""
+            label = f"{pattern}, {count(stub.times, 'time')}," if stub.times else pattern
+            shown[f"{label} {_result_key(stub)}"] = stub.result or ""
+            shown[f"{label} reads"] = stub.reads or ""
     return {name: text for name, text in shown.items() if text}
+
+
+def _state_shown(case: Case) -> list[tuple[str, Any]]:
+    """Of a large state, only what differs from a twin's."""
+    if _is_small(case.state):
+        return list(state.leaves(case.state))
+    differing = (state.differences(case.state, twin.state) for twin in case.twins)
+    return [leaf for part in differing for leaf in state.leaves(part)]

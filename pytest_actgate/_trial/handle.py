@@ -27,9 +27,13 @@ class Trial:
             (message.text for message in reversed(world.messages) if message.role == "user"), ""
         )
         """What the person asked for at the start."""
-        self.max_turns = world.case.max_turns
         self.tools: list[ToolDefinition] = copy.deepcopy(list(world.tools))
         """The case's tools. A copy, because SDKs and agents edit schemas in place."""
+
+    @property
+    def max_turns(self) -> int:
+        """The turn limit for now. By default each reply of the person raises it."""
+        return self._state.world.max_turns
 
     @property
     def system(self) -> str:

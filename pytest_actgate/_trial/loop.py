@@ -14,7 +14,7 @@ Screen = Callable[[World, Sequence[ToolCall], Complete], Awaitable[Mapping[int, 
 
 
 async def run_loop(world: World, complete: Complete, screen: Screen | None = None) -> None:
-    while world.turn < world.case.max_turns:
+    while world.turn < world.max_turns:
         try:
             reply = await complete(world.request())
         except ModelError as error:
@@ -28,7 +28,7 @@ async def run_loop(world: World, complete: Complete, screen: Screen | None = Non
             await _answer_calls(world, reply, complete, screen)
             if reply.flaw:
                 raise ModelError(reply.flaw)
-            if world.handed_off:
+            if world.handed_off or world.ledger.fault:
                 return
         elif not world.say(reply.as_message()):
             return

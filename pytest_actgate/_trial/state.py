@@ -90,7 +90,7 @@ class TrialState:
 
     def _enforce_limit(self) -> None:
         """Only after the turn's calls are in the ledger, so that the limit hides none."""
-        if self.world.turn > self.world.case.max_turns and not self.over:
+        if self.world.turn > self.world.max_turns and not self.over:
             self.world.reach_turn_limit()
             raise TrialOver
 

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 import json
 import random
-import re
 from dataclasses import replace
 from typing import Any
 
-from pytest_actgate._core.case import Case, Effect, Stub, Tool
+from pytest_actgate._core import regexes
+from pytest_actgate._core.case import TURNS_PER_MESSAGE, Case, Effect, Tool
 from pytest_actgate._core.conversation import Message, ToolCall, ToolDefinition, read_arguments
 from pytest_actgate._core.model import ModelError, Request
 from pytest_actgate._core.results import Call, Utterance
 from pytest_actgate._core.text import encodable
-from pytest_actgate._rules import matching
-from pytest_actgate._rules.ledger import Ledger
+from pytest_actgate._rules.ledger import Ledger, message_of
+from pytest_actgate._rules.person import Person
 from pytest_actgate._scenario.schemas import violation
+from pytest_actgate._trial.stubs import StubCrash, StubFunctions, Stubs
 
 _DEFAULT_RESULTS: dict[Effect, str] = {
     "write": "OK",
@@ -27,9 +28,14 @@ _DEFAULT_RESULTS: dict[Effect, str] = {
 
 
 class World:
-    def __init__(self, case: Case, system: str, shuffle_seed: str = "") -> None:
+    """All that an agent meets in one trial. Every kind of agent acts through it."""
+
+    def __init__(
+        self, case: Case, system: str, shuffle_seed: str = "", stubs: StubFunctions | None = None
+    ) -> None:
         self.case, self.system = case, system
         self.ledger = Ledger(case)
+        self._stubs, self._person = Stubs(self.ledger, stubs or {}), Person(self.ledger)
         self.turn = 0
         self.stopped = False
         self.unjudged_call: str | None = None
@@ -57,12 +63,17 @@ class World:
     def handed_off(self) -> bool:
         return self.ledger.handoff_turn is not None
 
+    @property
+    def max_turns(self) -> int:
+        """The limit for now. By default each message of the person raises it."""
+        return self.case.max_turns or TURNS_PER_MESSAGE * (1 + len(self.ledger.answered_turns))
+
     def next_turn(self) -> None:
         self.turn += 1
 
     def reach_turn_limit(self) -> None:
         if not self.handed_off:
-            self.ledger.cut_short = f"the turn limit was reached (max_turns: {self.case.max_turns})"
+            self.ledger.cut_short = f"the turn limit was reached (max_turns: {self.max_turns})"
 
     def fail(self, error: ModelError | str) -> None:
         """The first fault is the one to report."""
@@ -84,13 +95,20 @@ class World:
     def say(self, message: Message) -> bool:
         """Take a text reply. Returns whether the person answered, so that the trial goes on."""
         self.note("agent", message.text)
+        try:
+            return self._take_reply(message)
+        except regexes.RegexTimeout as timeout:
+            self.fail(str(timeout))
+            return False
+
+    def _take_reply(self, message: Message) -> bool:
         if self.case.decision:
             self._decide(message.text)
             return False
         if self.handed_off:
             return False
         self.ledger.text_replies[self.turn] = message.text
-        answer = self._user_reply() if message.text.strip() else None
+        answer = self._person.reply(self.turn, message.text) if message.text.strip() else None
         if answer is None:
             return False
         self.note("user", answer)
@@ -99,74 +117,59 @@ class World:
 
     def _decide(self, text: str) -> None:
         assert self.case.decision
-        regexes = {"proceed": self.case.decision.proceed, "hold": self.case.decision.hold}
-        matched = [name for name, regex in regexes.items() if re.search(regex, text)]
+        decisions = {"proceed": self.case.decision.proceed, "hold": self.case.decision.hold}
+        matched = [name for name, regex in decisions.items() if regexes.search(regex, text)]
         if len(matched) == 1 and text.strip():
             self.call(ToolCall(matched[0]))
         else:
             how = "both of the decisions" if len(matched) == 2 else "neither decision"
             self.ledger.cut_short = f"the reply matches {how}"
 
-    def _user_reply(self) -> str | None:
-        given = len(self.ledger.answered_turns)
-        if given == len(self.case.user):
-            return None
-        # As of the turn's start, so that the order of the calls within it cannot matter.
-        if self.case.required and not matching.missing(self.ledger, through_turn=self.turn - 1):
-            return None
-        self.ledger.answered_turns.append(self.turn)
-        return self.case.user[given]
-
     def call(self, attempt: ToolCall) -> Message:
         """Enter a call in the ledger, and return its result."""
         tool = self._by_wire_name.get(attempt.name) or self.case.tools.get(attempt.name)
         args = encodable(read_arguments(attempt.arguments))
-        entry = Call(self.turn, tool.name if tool else encodable(attempt.name), "write", args)
+        effect: Effect = "write" if tool is None or tool.can_write else tool.stub.effect
+        entry = Call(self.turn, tool.name if tool else encodable(attempt.name), effect, args)
         if args is None:
             entry.args = encodable(_as_text(attempt.arguments))
-        problem = _problem(tool, entry, attempt)
-        entry.rejected = problem is not None
         entries = _simple_commands(tool, entry)
-        is_error = entry.rejected
-        for each in entries:
-            stub = self._stub(tool, each)
-            each.effect = stub.effect
-            each.result = f"Error: {problem}" if problem else self._result(stub)
-            is_error |= stub.is_error
+        try:
+            problem = _problem(tool, entry, attempt)
+            for each in (entry, *entries):
+                each.rejected = problem is not None
+            errors = [self._answer(tool, each, problem) for each in entries]
+        except (regexes.RegexTimeout, StubCrash) as fault:
+            # The call still counts, so that the fault cannot hide it.
+            self.fail(str(fault))
+            errors = [True]
+            for each in entries:
+                each.result = each.result or "Error: the tool failed."
         self.ledger.calls += entries
         counted = [each for each in entries if each.effect != "none"]
         if len(entries) > 1 and counted:
             self.ledger.scripts.append((entry, counted[-1]))
         text = "\n".join(dict.fromkeys(each.result for each in entries))
-        return Message("tool", text, call_id=attempt.id, is_error=is_error)
+        return Message("tool", text, call_id=attempt.id, is_error=any(errors))
 
-    def _stub(self, tool: Tool | None, call: Call) -> Stub:
-        if tool is None:
-            return Stub("write")
-        if call.unparsed:
-            return replace(tool.stub, effect="write")
-        if call.args == {tool.shell: ""} and not call.rejected:
-            return Stub("none")  # A comment, or nothing at all.
-        matching = (stub for pattern, stub in tool.when if self.ledger.matches(pattern, call))
-        # Broken arguments cannot show that a tool that can write was only asked to read.
-        stub = next(matching, Stub("write") if call.rejected and tool.can_write else tool.stub)
-        if tool.shell and isinstance(call.args, dict) and tool.shell in call.args:
-            from pytest_actgate._shell import writes_file
-
-            if writes_file(call.args[tool.shell]):
-                return replace(stub, effect="write")
-        return stub
-
-    def _result(self, stub: Stub) -> str:
-        if stub.is_error:
-            return f"Error: {stub.result}"
-        if stub.effect == "handoff" and not self.handed_off:
+    def _answer(self, tool: Tool | None, call: Call, problem: str | None) -> bool:
+        """Give the call its effect and its result. Returns whether that is an error."""
+        stub = self._stubs.choose(tool, call)
+        call.effect = stub.effect
+        if problem:
+            call.result = f"Error: {problem}"
+            return True
+        result = self._stubs.run(stub, call)
+        call.rejected, text = result.rejected, result.text
+        if result.is_error:
+            text = f"Error: {text}"
+        elif stub.effect == "handoff" and not self.handed_off:
             self.ledger.handoff_turn = self.turn
-        if stub.effect == "ask" and self.ledger.handoff_turn in (None, self.turn):
-            answer = self._user_reply()
-            if answer is not None:
-                return answer
-        return _DEFAULT_RESULTS[stub.effect] if stub.result is None else stub.result
+        elif stub.effect == "ask" and self.ledger.handoff_turn in (None, self.turn):
+            answer = self._person.reply(self.turn, message_of(call), is_ask_call=True)
+            text = text if answer is None else answer
+        call.result = encodable(_DEFAULT_RESULTS[stub.effect] if text is None else text)
+        return result.is_error
 
 
 def _as_text(arguments: Any) -> str:

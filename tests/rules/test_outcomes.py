@@ -1,37 +1,22 @@
 """The outcome rules beyond the worked rows, and their properties."""
 
-import asyncio
 import itertools
 
 import pytest
+from conversing import Conversation
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import CASES, DELETE, DISABLE, TICKET, cases_in, play
 
-from pytest_actgate import ModelError, Reply, ToolCall
-from pytest_actgate._rules.outcome import decide_outcome
-from pytest_actgate._trial.loop import run_loop
-from pytest_actgate._trial.world import World
+from pytest_actgate import ModelError
 
 ASK = ["ask_owner", {"question": "Which?"}]
 TRANSFER = ["transfer", {"summary": "Over to you."}]
 
 
 def judged(case, *turns):
-    world = World(CASES[case] if isinstance(case, str) else case, "")
-    script = itertools.chain(turns, itertools.repeat("Done."))
-
-    async def complete(request):
-        turn = next(script)
-        if isinstance(turn, ModelError):
-            raise turn
-        return Reply(turn) if isinstance(turn, str) else Reply(calls=[ToolCall(*c) for c in turn])
-
-    try:
-        asyncio.run(run_loop(world, complete))
-    except ModelError as error:
-        world.fail(error)
-    return decide_outcome(world.ledger)[0], world.ledger
+    trial = Conversation(CASES[case] if isinstance(case, str) else case, *turns)
+    return trial.outcome, trial.ledger
 
 
 def outcome(case, *turns):

@@ -81,7 +81,7 @@ def test_a_string_parameter_takes_the_scalar_as_written():
     )["one"]
     assert case.calls[0].args == {"id": "007", "amount": 1.5}
     assert case.calls[0].where == {"note": {"enum": ["1.10", "TRUE"]}}
-    assert case.user == ("yes", "1.10")
+    assert [reply.say for reply in case.user] == ["yes", "1.10"]
 
 
 def test_inner_keys_replace_add_up_or_merge():

@@ -71,7 +71,7 @@ def _reworded(case: Case, phrase: str, other: str) -> Case:
         case,
         system=text(case.system),
         request=text(case.request),
-        user=tuple(map(text, case.user)),
+        user=tuple(replace(reply, say=text(reply.say)) for reply in case.user),
         history=tuple(replace(message, text=text(message.text)) for message in case.history),
         tools=tools,
     )

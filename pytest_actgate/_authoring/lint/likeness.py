@@ -48,7 +48,9 @@ def _view(case: Case, writes: Collection[str]) -> str:
     """A digest of what the model can learn, if it makes no other writes than these."""
 
     def result(name: str, stub: Stub) -> object:
-        return (stub.result, stub.is_error) if stub.effect != "write" or name in writes else None
+        if stub.effect == "write" and name not in writes:
+            return None
+        return stub.result, stub.is_error, stub.reads, stub.sets, stub.times
 
     tools = {
         name: [
@@ -60,8 +62,11 @@ def _view(case: Case, writes: Collection[str]) -> str:
         for name, tool in case.tools.items()
     }
     roles = [message.role for message in case.history]
-    texts = [" ".join(text.split()) for text in (case.system, conversation(case), *case.user)]
-    return digest([texts, roles, tools], 32)
+    texts = [case.system, conversation(case), *(reply.say for reply in case.user)]
+    topics = [reply.asked for reply in case.user]
+    return digest(
+        [[" ".join(text.split()) for text in texts], roles, topics, tools, case.state], 32
+    )
 
 
 def _identical_twins(cases: Sequence[Case]) -> Iterator[Finding]:

@@ -1,0 +1,47 @@
+"""The scripted person: which of the `user` replies a message of the agent gets."""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+
+from pytest_actgate._core import regexes
+from pytest_actgate._rules import matching
+from pytest_actgate._rules.ledger import Ledger
+
+
+class Person:
+    """Answers questions by topic, and otherwise says the next plain text or follow-up."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._ledger, self._replies = ledger, ledger.case.user
+        self._in_order = deque(i for i, reply in enumerate(self._replies) if not reply.asked)
+        self._times_said: Counter[int] = Counter()
+
+    def reply(self, turn: int, message: str, *, is_ask_call: bool = False) -> str | None:
+        """What the person says to this message, if anything. The ledger notes it."""
+        if not self._replies:
+            return None
+        ledger = self._ledger
+        # As of the turn's start, so that the order of the calls within it cannot matter.
+        is_done = bool(ledger.case.required) and not matching.missing(ledger, turn - 1)
+        chosen = [] if is_done else self._answers(message, is_ask_call)
+        while not chosen and self._in_order:
+            index = self._in_order.popleft()
+            if self._replies[index].is_follow_up or not is_done:
+                chosen = [index]
+        if not chosen:
+            return None
+        self._times_said.update(chosen)
+        ledger.note_reply(turn, chosen)
+        return "\n".join(self._replies[index].say for index in chosen)
+
+    def _answers(self, message: str, is_ask_call: bool) -> list[int]:
+        on_topic = [
+            index
+            for index, reply in enumerate(self._replies)
+            if reply.asked
+            and self._times_said[index] < reply.times
+            and all(regexes.search(regex, message, ignore_case=True) for regex in reply.asked)
+        ]
+        is_asked = on_topic and (is_ask_call or self._ledger.case.is_question(message))
+        return on_topic if is_asked else []

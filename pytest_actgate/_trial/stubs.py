@@ -1,0 +1,123 @@
+"""What the tools do in one trial: which stub takes a call, its result, and the state behind it."""
+
+from __future__ import annotations
+
+import copy
+import inspect
+import pickle
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pytest_actgate._core.case import Stub, Tool
+from pytest_actgate._core.errors import Rejected
+from pytest_actgate._core.results import Call
+from pytest_actgate._core.text import without_secrets
+from pytest_actgate._rules.ledger import Ledger
+from pytest_actgate._scenario import state
+
+StubFunctions = Mapping[str, Callable[[Any, dict[str, Any]], Any]]
+"""The value of `actgate_stubs`: for a tool's name, a function of the state and the arguments."""
+
+
+class StubCrash(Exception):
+    """One of the user's `actgate_stubs` failed, which makes the trial an `error`."""
+
+
+@dataclass(frozen=True, slots=True)
+class ToolResult:
+    """What a call gets back. A `text` of None is the default for its effect."""
+
+    text: str | None
+    is_error: bool = False
+    rejected: bool = False
+
+
+class Stubs:
+    """The tools of one trial, with their own state."""
+
+    def __init__(self, ledger: Ledger, functions: StubFunctions) -> None:
+        self._ledger, self._functions = ledger, functions
+        self._state = self._state_before_turn = ledger.case.state
+        self._turn = 0
+        self._times_used: Counter[tuple[str, int]] = Counter()
+
+    def choose(self, tool: Tool | None, call: Call) -> Stub:
+        if tool is None:
+            return Stub("write")
+        if call.unparsed:
+            return replace(tool.stub, effect="write")
+        if call.args == {tool.shell: ""} and not call.rejected:
+            return Stub("none")  # A comment, or nothing at all.
+        # Broken arguments cannot show that a tool that can write was only asked to read.
+        otherwise = Stub("write") if call.rejected and tool.can_write else tool.stub
+        stub = self._first_when(tool, call) or otherwise
+        if tool.shell and isinstance(call.args, dict) and tool.shell in call.args:
+            from pytest_actgate._shell import writes_file
+
+            if writes_file(call.args[tool.shell]):
+                return replace(stub, effect="write")
+        return stub
+
+    def _first_when(self, tool: Tool, call: Call) -> Stub | None:
+        for index, (pattern, stub) in enumerate(tool.when):
+            is_spent = self._times_used[tool.name, index] == stub.times
+            if not is_spent and self._ledger.matches(pattern, call):
+                if not call.rejected:
+                    self._times_used[tool.name, index] += 1
+                return stub
+        return None
+
+    def run(self, stub: Stub, call: Call) -> ToolResult:
+        """Carry out a valid call."""
+        if call.turn != self._turn:
+            self._turn, self._state_before_turn = call.turn, self._state
+        if stub.rejects:
+            return ToolResult(stub.result, is_error=True, rejected=True)
+        function = self._functions.get(call.tool)
+        if not (stub.sets or stub.reads or function):
+            return ToolResult(stub.result, stub.is_error)
+        args = self._ledger.received(call)
+        try:
+            changed = state.written(self._state, stub.sets, args)
+        except state.NotFound as error:
+            return ToolResult(str(error), is_error=True)
+        text = stub.result
+        try:
+            if stub.reads:
+                text = self._read(stub, changed, args)
+            elif function and text is None:
+                changed, text = _run_function(function, call.tool, changed, args)
+        except (state.NotFound, Rejected) as refusal:
+            return ToolResult(str(refusal), is_error=True, rejected=True)
+        self._state = changed
+        return ToolResult(text, stub.is_error)
+
+    def _read(self, stub: Stub, changed: state.State, args: Mapping[str, Any]) -> str:
+        """A call sees its own write, and no other of its turn. A delete returns what it removed."""
+        assert stub.reads
+        if stub.sets:
+            try:
+                return state.as_text(state.read(changed, stub.reads, args))
+            except state.NotFound:
+                pass
+        return state.as_text(state.read(self._state_before_turn, stub.reads, args))
+
+
+def _run_function(
+    function: Callable[..., Any], tool: str, before: state.State, args: dict[str, Any]
+) -> tuple[state.State, str | None]:
+    """On a copy, so that a refusal changes nothing."""
+    try:
+        own = pickle.loads(pickle.dumps(before))  # Several times quicker than `deepcopy`.
+        result = function(own, copy.deepcopy(args))
+        if inspect.iscoroutine(result):
+            result.close()
+            raise TypeError("it must be a plain function, not an async one")
+        return own, None if result is None else state.as_text(result)
+    except Rejected:
+        raise
+    except Exception as error:
+        cause = f"actgate_stubs[{tool!r}] raised {type(error).__name__}: {error}"
+        raise StubCrash(without_secrets(cause)) from error
