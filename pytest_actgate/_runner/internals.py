@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import sys
 import types
+from collections import Counter
 from typing import Any, NoReturn
 
 import pytest
@@ -61,6 +62,16 @@ def definitions(function: pytest.Function | pytest.Metafunc, name: str) -> list[
     return chain
 
 
+def requesting_test(request: pytest.FixtureRequest) -> pytest.Function:
+    """`request.node` is the session for a fixture of that scope."""
+    return request._pyfuncitem
+
+
+def set_fixture_value(definition: Any, request: pytest.FixtureRequest, value: object) -> None:
+    """What a `pytest_fixture_setup` hook must do, besides returning the value."""
+    definition.cached_result = value, definition.cache_key(request), None
+
+
 def per_test_fixtures(function: pytest.Function) -> list[str]:
     """The user's fixtures that may skip a test, or set it up differently from the next."""
     return [
@@ -90,7 +101,7 @@ def queued_on_worker(config: pytest.Config, most: int) -> list[int] | None:
 
 
 def deeper_load_scheduler(config: pytest.Config, log: Any, depth: int) -> Any:
-    """xdist's `load`, except that a worker keeps enough tests queued to look ahead into."""
+    """xdist's `load`, except that a worker keeps `depth` cases queued to look ahead into."""
     from xdist.scheduler import LoadScheduling
 
     class Scheduler(LoadScheduling):  # type: ignore[misc]
@@ -102,11 +113,16 @@ def deeper_load_scheduler(config: pytest.Config, log: Any, depth: int) -> Any:
             super().schedule()
             self._top_up(self.nodes)
 
+        def _variants(self) -> int:
+            """How many tests the next case has: one for each model."""
+            names = (self.collection[index].partition("[")[0] for index in self.pending[:16])
+            return max(Counter(names).values(), default=1)
+
         def _top_up(self, nodes: list[Any]) -> None:
             queued = sum(map(len, self.node2pending.values()))
             even_share = -(-(queued + len(self.pending)) // len(self.nodes or [None]))
             for node in nodes:
-                wanted = min(depth, even_share) - len(self.node2pending[node])
+                wanted = min(depth * self._variants(), even_share) - len(self.node2pending[node])
                 if wanted > 0 and self.pending and not node.shutting_down:
                     self._send_tests(node, wanted)
 

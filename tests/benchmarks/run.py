@@ -108,6 +108,17 @@ def workload(folder, rounds):
             compare(f"The workload at {delay * 1000:.0f} ms a turn", commands, folder, rounds)
 
 
+def models(folder, rounds):
+    write_suite(folder / "models", CASES)
+    with serving(0.5) as url:
+        flags = [f"--actgate-model=compat:{name},base_url={url}" for name in "abc"]
+        commands = {
+            "one model": [*PYTEST, "models", flags[0]],
+            "three models": [*PYTEST, "models", *flags],
+        }
+        compare("Models side by side, at 500 ms a turn", commands, folder, rounds)
+
+
 def start_up(folder, rounds):
     write_tests(folder / "one", 1)
     commands = {"without the plugin": [*PLAIN, "one"], "with it": [*PYTEST, "one"]}
@@ -128,7 +139,7 @@ def scale(folder, rounds):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (workload, start_up, scale)}
+    parts = {part.__name__: part for part in (workload, models, start_up, scale)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--rounds", type=int, default=5)

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import os
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import pytest
 
@@ -14,61 +13,20 @@ from pytest_actgate._core.errors import InputError
 from pytest_actgate._runner import internals
 from pytest_actgate._runner.concurrency import output
 from pytest_actgate._runner.concurrency.engine import Engine
+from pytest_actgate._runner.concurrency.groups import Groups
+from pytest_actgate._runner.concurrency.model_fixture import ModelFixture
 from pytest_actgate._runner.item import CaseItem
-from pytest_actgate._runner.tasks import FIXTURES, Fixtures, Task
+from pytest_actgate._runner.tasks import Fixtures, Task
 
-# Trials started ahead, as a multiple of the concurrency. Less leaves slots idle behind a slow case.
+# Trials started ahead for each model, as a multiple of the concurrency. Less leaves slots idle
+# behind a slow case.
 WINDOW = 4
-
-
-class Groups:
-    """Items of one group get the same fixture values, so one's values can serve the next."""
-
-    def __init__(self) -> None:
-        self._by_template: dict[pytest.Function, Hashable] = {}
-        self.hints: set[str] = set()
-
-    def of(self, item: pytest.Item) -> Hashable:
-        """None for an item that shares with no other."""
-        if not isinstance(item, CaseItem) or item.offline:
-            return None
-        if item.template not in self._by_template:
-            self._by_template[item.template] = self._group(item.template)
-        return self._by_template[item.template]
-
-    def _group(self, template: pytest.Function) -> Hashable:
-        used = [internals.definitions(template, name)[0] for name in FIXTURES]
-        for definition in used:
-            if definition.scope in ("function", "class"):
-                self.hints.add(
-                    f"{definition.argname} is set up anew for each test, so cases run one at a "
-                    'time; give the fixture scope="session" to run them concurrently.'
-                )
-                return None
-        for name in internals.per_test_fixtures(template):
-            self.hints.add(
-                f"The autouse fixture {name} can tell one test from another, so cases run one at a "
-                "time; keep it out of the scenarios' directory to run them concurrently."
-            )
-            return None
-        narrow = any(definition.scope == "module" for definition in used)
-        callspec = internals.parametrisation(template)
-        indices = callspec.indices if callspec else {}
-        place = template.path if narrow else _nearest_conftest(template.path)
-        return place, tuple(map(id, used)), tuple(sorted(indices.items()))
-
-    def regroup(self, items: list[pytest.Item]) -> None:
-        """Cases go after the ordinary tests, and those of a group together."""
-        ranks: dict[Hashable, int] = {None: 0}
-        items.sort(key=lambda item: ranks.setdefault(self.of(item), len(ranks)))
-
-
-def _nearest_conftest(path: Path) -> Path | None:
-    return next((folder for folder in path.parents if (folder / "conftest.py").exists()), None)
 
 
 @dataclass
 class _Job:
+    """A case whose trials have been started, with what they have printed."""
+
     task: Task
     fixtures: Fixtures
     future: asyncio.Task[None] = field(init=False)
@@ -76,15 +34,19 @@ class _Job:
 
 
 class LookAhead:
+    """Runs the present case, and starts those after it that its fixture values can serve."""
+
     def __init__(
         self,
         session: pytest.Session,
         engine: Engine,
         groups: Groups,
+        models: ModelFixture,
         concurrency: int,
         prepare: Callable[[CaseItem, Fixtures], Task],
     ) -> None:
         self._session, self._engine, self._groups, self._prepare = session, engine, groups, prepare
+        self._models = models
         self._window = WINDOW * concurrency if concurrency > 1 else 0
         self._jobs: dict[pytest.Item, _Job] = {}
         self._positions = {item: index for index, item in enumerate(session.items)}
@@ -95,7 +57,9 @@ class LookAhead:
             self.drop_all()
             job = None
         if job is None:
-            job = self._jobs[item] = self._start(item, fixtures, ahead=False)
+            job = self._jobs[item] = self._start(
+                self._prepare(item, fixtures), fixtures, ahead=False
+            )
         # The user's agent runs in threads, which cannot be paused between tests. So its trials go
         # in batches, each finished within the test that starts it.
         in_batches = job.task.subject.uses_own_agent
@@ -113,8 +77,8 @@ class LookAhead:
         job.future.result()
         return job.task
 
-    def _start(self, item: CaseItem, fixtures: Fixtures, *, ahead: bool) -> _Job:
-        job = _Job(self._prepare(item, fixtures), fixtures)
+    def _start(self, task: Task, fixtures: Fixtures, *, ahead: bool) -> _Job:
+        job = _Job(task, fixtures)
         token = output.held_back.set(job.printed if ahead else None)
         job.future = self._engine.start(job.task.run())
         output.held_back.reset(token)
@@ -123,25 +87,50 @@ class LookAhead:
     def _fill(self, item: CaseItem, fixtures: Fixtures) -> None:
         group = self._groups.of(item)
         started = sum(job.task.trials for job in self._jobs.values())
-        window = self._window
+        window = self._window * self._groups.model_count(item)
         if self._jobs[item].task.subject.uses_own_agent and _has_time_limit(item):
             window //= WINDOW  # One test waits for the whole batch, so keep that to one round.
         if group is None or started >= window:
             return
-        for upcoming in self._after(item):
+        if self._fixtures_for(item, item, fixtures) is None:
+            # pytest set this model up itself, and will replace it when the next test begins.
+            self._groups.hints.add(
+                "actgate_model does more than pass its parameter on, so cases run one at a time; "
+                "parametrise it with the specs themselves to run them concurrently."
+            )
+            return
+        for upcoming in self._after(item, 2 * window):
             if upcoming in self._jobs:
                 continue
             if started >= window or self._groups.of(upcoming) != group:
                 return
             assert isinstance(upcoming, CaseItem)
-            if not _may_not_run(upcoming):
-                try:
-                    self._jobs[upcoming] = self._start(upcoming, fixtures, ahead=True)
-                except InputError:
-                    continue  # Its own test will report it.
-                started += self._jobs[upcoming].task.trials
+            if job := self._start_ahead(upcoming, item, fixtures):
+                self._jobs[upcoming] = job
+                started += job.task.trials
 
-    def _after(self, item: pytest.Item) -> Iterator[pytest.Item]:
+    def _start_ahead(self, upcoming: CaseItem, present: CaseItem, values: Fixtures) -> _Job | None:
+        fixtures = None if _may_not_run(upcoming) else self._fixtures_for(upcoming, present, values)
+        if fixtures is None:
+            return None
+        try:
+            task = self._prepare(upcoming, fixtures)
+        except InputError:
+            return None  # Its own test will report it.
+        # Another model's test may skip for want of a key, and a reference agent waits for nothing.
+        lacks_key = getattr(task.subject.caller.model, "missing_key", None)
+        if task.subject.is_instant or (lacks_key and fixtures.model is not values.model):
+            return None
+        return self._start(task, fixtures, ahead=True)
+
+    def _fixtures_for(self, item: CaseItem, present: CaseItem, values: Fixtures) -> Fixtures | None:
+        """The present test's values, with the model of this item if that can be had."""
+        if self._groups.model_count(item) == 1:
+            return values
+        model = self._models.value(item, present.funcargs.__getitem__)
+        return None if model is None else values._replace(model=model)
+
+    def _after(self, item: pytest.Item, most: int) -> Iterator[pytest.Item]:
         items, config = self._session.items, self._session.config
         if not hasattr(config, "workerinput"):
             indices = range(self._positions.get(item, len(items)) + 1, len(items))
@@ -150,7 +139,7 @@ class LookAhead:
         if config.workerinput.get("actgate_dist") == "worksteal":
             self._groups.hints.add("--dist worksteal turns look-ahead off; --dist load keeps it.")
             return iter(())
-        queued = internals.queued_on_worker(config, 2 * self._window)
+        queued = internals.queued_on_worker(config, most)
         return (items[index] for index in queued or ())
 
     def drop(self, item: pytest.Item) -> None:

@@ -81,7 +81,9 @@ class Controller:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
-        if config.getoption("dist") != "load" or not self.settings.model:
+        # Only the workers know of a model that a fixture names.
+        may_wait = self.settings.model or config.getoption("actgate_concurrency")
+        if config.getoption("dist") != "load" or not may_wait:
             return None
         depth = 2 * self.settings.concurrency // self.settings.trials + 2
         return internals.deeper_load_scheduler(config, log, depth)

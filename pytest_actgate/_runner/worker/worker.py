@@ -14,7 +14,9 @@ from pytest_actgate._core.settings import Settings
 from pytest_actgate._models.broker import Broker
 from pytest_actgate._runner import internals
 from pytest_actgate._runner.concurrency.engine import Engine
-from pytest_actgate._runner.concurrency.lookahead import Groups, LookAhead
+from pytest_actgate._runner.concurrency.groups import Groups
+from pytest_actgate._runner.concurrency.lookahead import LookAhead
+from pytest_actgate._runner.concurrency.model_fixture import ModelFixture
 from pytest_actgate._runner.configuration import (
     read_mitigations,
     read_prompt,
@@ -66,7 +68,9 @@ class Worker:
         self.conclusion = Conclusion(config, settings, baselines, self.preparation, self.wait)
         self._reporting = Reporting()
         config.pluginmanager.register(self._reporting, "actgate-reporting")
-        self._groups = Groups()
+        self._groups = Groups(side_by_side=settings.concurrency > 1)
+        self._model_fixture = ModelFixture(self._groups.of_several_models)
+        config.pluginmanager.register(self._model_fixture, "actgate-model-fixture")
         self._collected: dict[Path, int] = {}
         self._engine: Engine | None = None
         self._lookahead: LookAhead | None = None
@@ -162,6 +166,7 @@ class Worker:
                 session,
                 self._started_engine(),
                 self._groups,
+                self._model_fixture,
                 self.settings.concurrency,
                 self._prepare,
             )
