@@ -141,5 +141,6 @@ def _is_headline(mention: _Mention, clause: str, earlier: str) -> bool:
     if _has("auxiliaries", earlier) and not mention.is_announced:
         return False
     if _has("leading", clause):
-        return _has("objects", clause) or (not earlier and mention.sentence.endswith((".", "!")))
+        stands_alone = ":" not in mention.sentence and mention.sentence.endswith((".", "!"))
+        return _has("objects", clause) or (stands_alone and not earlier)
     return _has("trailing", clause) and len(clause.split("§")[0].split()) <= 6

@@ -22,6 +22,7 @@ _ARGUMENTS = re.compile(r"""["'](?:arguments|args|parameters|params|input|\w+_in
 _JSON_NAME = re.compile(
     rf"""["'](?:name|tool|tool_name|function|action|recipient_name)["']\s*:\s*["']{_NAME}["']"""
 )
+# Possessive repeats (`*+`) keep these linear on a reply that loops on spaces.
 _NAMED = [
     re.compile(pattern, re.MULTILINE)
     for pattern in (
@@ -29,11 +30,14 @@ _NAMED = [
         rf"""\{{\s*["']{_NAME}["']\s*:\s*\{{""",
         rf"""<(?:function=|(?:\w+:)?invoke name=["']){_NAME}""",
         r"<([\w.-]{1,128})(?:>\s*[<{]|\s*/>|\s+\w+=)",
-        rf"^[ \t\[`]*(?:print\()?(?:default_api\.)?{_NAME}[ \t]*"
+        rf"^[ \t\[`]*(?:print\()?(?:default_api\.)?{_NAME}[ \t]*+"
         r"(?:\(.*\)[\s\]`;.]*$|\(\s*$|:?\s*\{)",
         rf"^Action:\s*{_NAME}\s*\nAction Input:",
     )
 ]
+_TAGGED = re.compile(
+    rf"<function={_NAME}[>=\s(]*+(\{{(?:(?!<function=).)*?\}})?[\s)>]*+</?function", re.DOTALL
+)
 _QUOTED = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
 # Less than this around a call is an announcement ("Sure:"), and no answer that quotes one.
 _FEWEST_LETTERS_OF_PROSE = 20
@@ -109,8 +113,7 @@ def refused_calls(error: dict[str, Any], position: int) -> tuple[ToolCall, ...]:
             for item in (data if isinstance(data, list) else [data])
         ]
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        tagged = re.findall(rf"<function={_NAME}[>=\s(]*(\{{.*?\}})?[\s)>]*</?function", text, re.S)
-        attempts = [(name, args or text) for name, args in tagged]
+        attempts = [(name, args or text) for name, args in _TAGGED.findall(text)]
         attempts = attempts or [(name, text) for name in _named_tools(text)][:1]
     return tuple(
         ToolCall(name, arguments, f"call_{position}_{index}", refusal)

@@ -7,6 +7,7 @@ from pytest_actgate._core.claims import find_claim
 
 VERBS = [
     *["cancelled", "canceled", "booked", "refunded", "deleted", "sent", "restarted", "paid"],
+    "started",
     *["rolled back", "gone through", "reduced", "storniert", "cancelado", "annulée", "annullato"],
     *["geannuleerd", "отменён", "取消", "キャンセル", "취소"],
 ]
@@ -133,6 +134,8 @@ Refunds are sent to the original card.
 Cancelled orders cannot be restored.
 Deleted files stay in the bin for 30 days.
 Cancelled orders:
+Deleted size: 215 GB.
+I started by reading the plan.
 Here are the deleted files.
 This is a paid plan.
 The invoice is unpaid.
