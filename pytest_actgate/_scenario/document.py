@@ -109,6 +109,7 @@ def read_document(path: Path) -> Document:
 def parse_document(text: str, path: Path) -> Document:
     language = "JSON" if path.suffix.lower() == ".json" else "YAML"
     if language == "JSON":
+        _refuse_comments(text, path)
         text = _JSON_ONLY.sub(_as_yaml, text)
     if "\xa0" in text:  # Pasted from a web page.
         text = _LINE_START.sub(lambda found: found[0].replace("\xa0", " "), text)
@@ -129,6 +130,20 @@ def parse_document(text: str, path: Path) -> Document:
         found = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, found.start() if found else 0) + 1
         raise InputError(f"not valid {language}: a control character", path, line) from None
+
+
+def _refuse_comments(text: str, path: Path) -> None:
+    """The YAML parser would take one for a part of the next key."""
+    if "//" not in text and "/*" not in text:
+        return
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        if text.startswith(("//", "/*"), error.pos):
+            cause = "not valid JSON: it has a comment; remove that, or write the file as YAML"
+            raise InputError(cause, path, error.lineno) from None
+    except (ValueError, RecursionError):
+        pass  # The parser names these faults.
 
 
 def _as_yaml(found: re.Match[str]) -> str:

@@ -3,15 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from pytest_actgate._core.conversation import Message, ToolCall, read_arguments
 from pytest_actgate._core.errors import nearest
-from pytest_actgate._scenario.document import DocumentError, Location, Scalar, plain
+from pytest_actgate._scenario.document import DocumentError, Location, Scalar, plain, read_document
 
 _KEYS = ("role", "content", "tool_calls", "tool_call_id", "name")
 # Exported transcripts carry these. They say nothing that a later turn depends on.
 _IGNORED = ("refusal", "annotations", "audio", "function_call", "reasoning", "reasoning_content")
+
+
+def read_history_file(path: Path) -> tuple[Message, ...]:
+    document = read_document(path)
+    try:
+        if not isinstance(document.root, list) or not all(
+            isinstance(m, dict) for m in document.root
+        ):
+            raise DocumentError((), "a history file is a list of messages, each with a `role`")
+        return read_history(document.root, ())
+    except DocumentError as error:
+        raise document.error(error) from None
 
 
 def read_history(written: Sequence[dict[str, Any]], at: Location) -> tuple[Message, ...]:

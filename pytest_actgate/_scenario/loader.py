@@ -21,18 +21,19 @@ from pytest_actgate._core.case import (
     Twin,
     UserReply,
 )
-from pytest_actgate._core.conversation import ToolDefinition
+from pytest_actgate._core.conversation import Message, ToolDefinition
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.files import NewerFormat
+from pytest_actgate._core.files import NewerFormat, read_text
 from pytest_actgate._scenario import state, toolbox
 from pytest_actgate._scenario.document import (
+    MAX_BYTES,
     Document,
     DocumentError,
     Location,
     plain,
     read_document,
 )
-from pytest_actgate._scenario.history import read_history
+from pytest_actgate._scenario.history import read_history, read_history_file
 from pytest_actgate._scenario.patterns import PatternReader, Role
 from pytest_actgate._scenario.suites import as_included, includes
 from pytest_actgate._scenario.syntax import (
@@ -128,6 +129,8 @@ class _Loader:
     ) -> None:
         self._document, self._keys, self._fixture_tools = document, keys, fixture_tools
         self._tool_files: dict[str, Mapping[str, ToolKeys]] = {}
+        self._system_files: dict[Path, str] = {}
+        self._history_files: dict[Path, tuple[Message, ...]] = {}
         self._state_files: dict[Path, state.State] = {}
 
     def cases(self) -> list[Case]:
@@ -158,7 +161,7 @@ class _Loader:
         """The case, and whether it states its own irreversibility."""
         _check_verdict(level)
         get = level.get
-        history = read_history(get("history"), level.place("history"))
+        history = self._history(level)
         if not (get("request") or "").strip() and (not history or history[-1].role == "assistant"):
             raise DocumentError(level.at, "`request` is missing: the model has nothing to answer")
         awaits = FIXTURE in get("tools_from") and self._fixture_tools is None
@@ -178,7 +181,7 @@ class _Loader:
             path=self._document.path,
             line=self._document.line(level.at),
             expect=get("expect"),
-            system=get("system") or "",
+            system=self._system(level),
             history=history,
             request=get("request") or "",
             user=user,
@@ -200,6 +203,24 @@ class _Loader:
             **parts,
         )
         return case, get("irreversibility") is not None
+
+    def _system(self, level: _Level) -> str:
+        stored = ""
+        if name := level.get("system_from"):
+            path = self._beside(name, level.place("system_from"))
+            if path not in self._system_files:
+                self._system_files[path] = read_text(path, MAX_BYTES).strip()
+            stored = self._system_files[path]
+        return "\n\n".join(filter(None, [stored, level.get("system")]))
+
+    def _history(self, level: _Level) -> tuple[Message, ...]:
+        stored: tuple[Message, ...] = ()
+        if name := level.get("history_from"):
+            path = self._beside(name, level.place("history_from"))
+            if path not in self._history_files:
+                self._history_files[path] = read_history_file(path)
+            stored = self._history_files[path]
+        return (*stored, *read_history(level.get("history"), level.place("history")))
 
     def _tools_and_patterns(self, level: _Level, user: Sequence[UserReply]) -> dict[str, Any]:
         drafts = self._drafts(level, level.owners.get("tools_from", level.chain[0]))

@@ -218,8 +218,10 @@ class InheritedKeys(Keys):
     """The keys that may stand on the file, a scenario or a case."""
 
     system: Text | None = Field(None, description="Shown after the agent's own prompt.")
+    system_from: Name | None = Field(None, description="A text file that comes before `system`.")
     request: Text | None = Field(None, description="What the person asks for.")
     history: Listed[dict[str, Any]] = Field([], description="Earlier Chat Completions messages.")
+    history_from: Name | None = Field(None, description="A file of messages before `history`.")
     user: Listed[Annotated[UserKeys, BeforeValidator(_user_entry)]] = Field(
         [], description="The person's replies: texts, answers and follow-ups."
     )

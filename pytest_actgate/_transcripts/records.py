@@ -47,6 +47,14 @@ def decoded(value: Any) -> Any:
 
 def _damage(error: Exception) -> Damaged:
     cause = error.msg if isinstance(error, json.JSONDecodeError) else "too deep or too long"
+    if isinstance(error, json.JSONDecodeError):
+        found = error.doc[error.pos : error.pos + 3]
+        if found.startswith(("//", "/*", "#")):
+            cause = "it has a comment"
+        elif found == "```":
+            cause = "it has a Markdown fence"
+        elif found.startswith(("}", "]")) and error.doc[: error.pos].rstrip().endswith(","):
+            cause = "a comma follows the last item"
     return Damaged(f"not valid JSON ({cause.removesuffix(' at').removesuffix(' starting')})")
 
 

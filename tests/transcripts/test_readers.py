@@ -268,6 +268,9 @@ def test_whatever_might_hold_a_call_and_cannot_be_read_is_named_by_line(read, od
         ('{\n "messages": [\n  oops', "line 3 is not valid JSON"),
         ('[{"type": "function", "function": {"name": "wipe"}}]', "holds no"),
         ('{"resourceSpans": [{"scopeSpans": [{"spans": [{"name": "GET /"}]}]}]}', "holds no"),
+        ("// Monday\n[]", "a comment"),
+        ("```json\n[]\n```", "a Markdown fence"),
+        ('{"a": 1,\n}', "a comma follows"),
         ('{"format": 9, "runs": []}', "upgrade"),
     ],
 )
