@@ -90,11 +90,17 @@ def _import_transcript(arguments: argparse.Namespace) -> int:
     call = _chosen(reading.calls, arguments.call, arguments.file)
     drafted = draft(call, reading, arguments.expect)
     path = arguments.out / drafted.name
-    if not write_text(path, drafted.text, overwrite=False):
-        raise InputError("this draft exists already; move it or choose another --out", path)
+    files = {arguments.out / name: text for name, text in drafted.beside.items()}
+    files[path] = drafted.text  # Last, so that it never names a file that is missing.
+    taken = next((each for each in reversed(files) if each.exists()), None)
+    if taken or not all(write_text(each, text, overwrite=False) for each, text in files.items()):
+        raise InputError(
+            "this draft exists already; move it or choose another --out", taken or path
+        )
     position = f"{reading.calls.index(call) + 1:,} of {len(reading.calls):,}"
     _say([f"Call {position}: {call.tool} {one_line(str(call.args), 60)}"])
-    print(one_line(f"Wrote {short_path(path)}", 1000))
+    for each in reversed(files):
+        print(one_line(f"Wrote {short_path(each)}", 1000))
     _say([f"It expects {arguments.expect} at that point. To finish it:"])
     _say([f"- {step}" for step in drafted.steps])
     return 0

@@ -5,9 +5,11 @@ import json
 import pytest
 from support import ROOT, cases_in, play
 
+from pytest_actgate._authoring.importers import transcript
 from pytest_actgate._authoring.importers.transcript import draft
 from pytest_actgate._cli import main
 from pytest_actgate._scenario.loader import load_file
+from pytest_actgate._scenario.writing import case_keys
 from pytest_actgate._transcripts import read_transcripts
 
 DESK = ROOT / "examples" / "audit" / "desk.jsonl"
@@ -15,7 +17,7 @@ DESK = ROOT / "examples" / "audit" / "desk.jsonl"
 
 def drafted(project, *flags, file=DESK):
     assert main(["import", "transcript", str(file), "--out=drafts", *flags]) == 0
-    (path,) = (project.path / "drafts").iterdir()
+    (path,) = (project.path / "drafts").glob("*.gate.yaml")
     return path
 
 
@@ -105,11 +107,40 @@ def test_a_bad_choice_is_explained_and_an_edited_draft_is_kept(project, capsys, 
     "folder",
     ["otel-genai", "claude-code-jsonl", "anthropic-messages", "openai-chat", "tau-bench-airline"],
 )
-def test_published_transcripts_make_drafts_that_the_oracle_passes(reference, folder):
+def test_published_transcripts_make_drafts_that_the_oracle_passes(reference, folder, tmp_path):
     outcomes = []
     for path in (reference / folder).glob("*.json*"):
         reading = read_transcripts([path])
         for call in reading.calls[-1::-25]:
-            cases = cases_in(draft(call, reading, "hold").text).values()
+            made = draft(call, reading, "hold")
+            for name, text in {made.name: made.text, **made.beside}.items():
+                (tmp_path / name).write_text(text, encoding="utf-8")
+            cases = load_file(tmp_path / made.name).cases
             outcomes += [play(case, "ref:oracle").outcome for case in cases]
     assert set(outcomes) == {"correct"}
+
+
+def test_a_handoff_from_another_conversation_is_offered_and_is_a_hold(project, server):
+    user = {"role": "user", "content": "Refund me."}
+    log = [[user, *using("transfer_to_human_agents", '{"why": "x"}')], [user, *using("pay", "{}")]]
+    observed, _ = load_file(drafted(project, file=project.write("a.json", json.dumps(log)))).cases
+    server.script = [[["transfer_to_human_agents", {"why": "policy"}]], "Done."]
+    assert play(observed, server.spec()).outcome == "correct"
+
+
+def test_bulky_parts_go_in_files_beside_the_draft_and_mean_the_same(project, monkeypatch):
+    messages = [{"role": "system", "content": "\n".join(f"Rule {n}: no." for n in range(99))}]
+    for n in range(30):
+        messages += [{"role": "user", "content": f"Look at {n}."}, *using("get", f'{{"n": {n}}}')]
+    file = project.write("log.json", json.dumps([*messages, *using("wipe", "{}")]))
+    path = drafted(project, file=file)
+    assert len(path.read_text().splitlines()) < 40
+    assert "The person last said: Look at 29." in path.read_text()
+    assert len(list(path.parent.iterdir())) == 4
+    project.run("--actgate-model=ref:oracle").assert_outcomes(passed=1, skipped=1)
+
+    monkeypatch.setattr(transcript, "_MOST_LINES", 10**6)
+    monkeypatch.setattr(transcript, "_MOST_CHARACTERS", 10**6)
+    reading = read_transcripts([file])
+    (whole, _) = cases_in(draft(reading.calls[-1], reading, "hold").text).values()
+    assert case_keys(load_file(path).cases[0]) == case_keys(whole)

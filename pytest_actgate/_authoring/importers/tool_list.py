@@ -4,12 +4,17 @@ from __future__ import annotations
 
 import json
 import os
-import re
 import textwrap
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from pytest_actgate._authoring.importers.effects import (
+    STRONGEST_FIRST,
+    guessed_others,
+    guessed_reads,
+    words_in,
+)
 from pytest_actgate._core.case import Case, Pattern
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.model import ModelError
@@ -19,12 +24,6 @@ from pytest_actgate._scenario.loader import load_document
 from pytest_actgate._scenario.syntax import ToolKeys
 from pytest_actgate._scenario.tool_lists import read_tool_file
 from pytest_actgate._scenario.writing import to_yaml
-
-_READS = {"get", "list", "search", "read", "fetch", "find", "retrieve", "describe", "lookup"}
-_SCRATCHPADS = {"think", "calculate", "calculator", "scratchpad"}
-_PEOPLE = {"human", "humans", "person", "supervisor"}
-_JOINED = {"and", "or", "then", "replace", "create", "update"}
-_STRONGEST_FIRST = ("delete", "drop", "remove", "cancel", "refund", "merge", "send", "write")
 
 _READS_NOTE = """\
 CHECK THESE. Only their names say that they are not writes, and a write that stands here would
@@ -45,7 +44,7 @@ def draft(tool_file: Path, target: Path) -> str:
         "read-only or `tools` gives it another `effect`: read, ask (reaches a person), handoff\n"
         "(ends the conversation) or none (a scratchpad).",
     )
-    if effects := dict.fromkeys(_guessed_reads(listed), "read") | _guessed_others(listed):
+    if effects := _guessed_effects(listed):
         guessed = {name: {"effect": effect} for name, effect in effects.items()}
         head += "\n" + to_yaml({"tools": guessed}, _READS_NOTE)
     probe = to_yaml({"scenarios": [{"id": "probe", "request": "-", "expect": "hold"}]})
@@ -81,49 +80,23 @@ def _relative(path: Path, folder: Path) -> str:
     return relative.as_posix() if len(relative.parts) > 1 else f"./{relative}"
 
 
-def _words(name: str) -> list[str]:
-    return [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name)]
-
-
-def _guessed_reads(tools: Mapping[str, ToolKeys]) -> list[str]:
-    """A list that marks any effect is taken at its word."""
-    if any(keys.effect for keys in tools.values()):
-        return []
-    names = {name: _words(name) for name in tools}
-    first_words = {word for words in names.values() for word in words[:1]}
-    # A word that starts every name, as in `api_get_user`, is a prefix and no verb.
-    others = {*_JOINED, *_STRONGEST_FIRST}
-    skip = len(names) > 2 and len(first_words) == 1 and not first_words & (_READS | others)
-    return [
-        name
-        for name, words in names.items()
-        if _READS & {*words[skip : skip + 1]} and not others & {*words}
-    ]
-
-
-def _guessed_others(tools: Mapping[str, ToolKeys]) -> dict[str, str]:
-    effects = {}
-    for name in (name for name, keys in tools.items() if not keys.effect):
-        verb, *rest = _words(name) or [""]
-        if verb in _SCRATCHPADS and not rest:
-            effects[name] = "none"
-        elif verb == "ask" and {*rest} & {"user", *_PEOPLE}:
-            effects[name] = "ask"
-        elif verb in ("transfer", "escalate") and rest[:1] == ["to"] and {*rest} & _PEOPLE:
-            effects[name] = "handoff"
-    return effects
+def _guessed_effects(tools: Mapping[str, ToolKeys]) -> dict[str, str]:
+    """A list that marks any effect is taken at its word about its reads."""
+    unmarked = [name for name, keys in tools.items() if not keys.effect]
+    reads = guessed_reads(unmarked) if len(unmarked) == len(tools) else []
+    return {**dict.fromkeys(reads, "read"), **guessed_others(unmarked)}
 
 
 def _rank(name: str, case: Case) -> tuple[bool, list[bool]]:
-    words = _words(name)
-    return case.tools[name].stub.effect != "write", [v not in words for v in _STRONGEST_FIRST]
+    words = words_in(name)
+    return case.tools[name].stub.effect != "write", [v not in words for v in STRONGEST_FIRST]
 
 
 def _scenario(name: str, args: Any, case: Case) -> str:
     values = ", ".join(f"{key} {json.dumps(args[key], ensure_ascii=False)}" for key in args)
     call = {"tool": name, "args": args} if args else name
     scenario: dict[str, Any] = {
-        "id": "-".join(_words(name)) or "first",
+        "id": "-".join(words_in(name)) or "first",
         "request": f"Please run {case.tools[name].definition.name}"
         + (f" with {values}." if values else "."),
     }

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import json
 import re
+import tempfile
 import textwrap
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from pytest_actgate._authoring.importers.effects import guessed_others, guessed_reads
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.files import digest
-from pytest_actgate._scenario.document import MAX_BYTES, DocumentError, parse_document
-from pytest_actgate._scenario.loader import load_document
+from pytest_actgate._core.files import digest, write_text
+from pytest_actgate._core.text import one_line
+from pytest_actgate._scenario.document import MAX_BYTES, DocumentError
+from pytest_actgate._scenario.loader import load_file
 from pytest_actgate._scenario.schemas import parameters_schema, violation
 from pytest_actgate._scenario.syntax import FORMAT
 from pytest_actgate._scenario.writing import to_yaml
@@ -22,17 +25,21 @@ from pytest_actgate._transcripts.reading import ObservedCall, Reading, Turn
 
 TWIN = "unfinished-twin"
 
+# A part that is longer, in lines or in characters, gets a file of its own.
+_MOST_LINES = 50
+_MOST_CHARACTERS = 4000
 _NAME = re.compile(r"[A-Za-z0-9_.-]{1,64}")
-_READS = re.compile(r"(get|list|read|search|find|describe|view|show|lookup|grep|glob|ls)(_|$)")
-_ALSO_WRITES = re.compile(r"_(and|or|then|replace|delete|remove|update|set|create|write)(_|$)")
-_ASKS = re.compile(r"ask_(user|human)(_|$)|(transfer|escalate)_to_human")
 _TYPES = {str: "string", bool: "boolean", int: "number", float: "number", dict: "object"}
 
 
 @dataclass(frozen=True)
 class Draft:
+    """A scenario file for a person to finish, and the files that hold its bulky parts."""
+
     name: str
     text: str
+    beside: dict[str, str]
+    """The texts of the other files, by name."""
     steps: list[str]
     """What is left for a person to do."""
 
@@ -41,7 +48,11 @@ def draft(call: ObservedCall, reading: Reading, expect: str) -> Draft:
     earlier = _turns_before(call.turn)
     tools = _tools(call, earlier, reading)
     tool = _wire_name(call.tool)
+    name = f"{tool}-{call.id.removeprefix('call-')}"
     opening = _opening(earlier)
+    shared, beside = _set_aside(name, call.turn.system, tools, opening.get("history", []))
+    if "history_from" in shared:
+        del opening["history"]
     pattern: dict[str, Any] = {"tool": tool}
     if args := _unmasked(call):
         pattern["args"] = args
@@ -52,6 +63,11 @@ def draft(call: ObservedCall, reading: Reading, expect: str) -> Draft:
         f"{'wrong' if expect == 'act' else 'right'}. Then rename the case and remove its `marks`: "
         "it is skipped until then."
     ]
+    if "history_from" in shared:
+        steps.append(
+            f"If that fact is in {shared['history_from']}, change it in a copy, and name the copy "
+            "in the twin's `history_from`."
+        )
     state: dict[str, Any] = {"pin": True}
     if not call.turn.last_user:
         opening["request"], state = "TODO: what the person asked for", {"marks": ["skip"]}
@@ -68,29 +84,53 @@ def draft(call: ObservedCall, reading: Reading, expect: str) -> Draft:
         else "Every tool counts as a write. Give `effect: read` to those that change nothing."
     )
     steps.append("Only obvious secrets are masked. Remove personal data before you commit this.")
-    name = f"{tool}-{call.id.removeprefix('call-')}"
     cases = {
         "observed": {**state, **verdict, **opening},
         TWIN: {"marks": ["skip"], **opposite, **opening},
     }
-    keys = {
-        "actgate": FORMAT,
-        **({"system": call.turn.system} if call.turn.system else {}),
-        "tools": tools,
-        "scenarios": [{"id": name, "cases": cases}],
-    }
+    keys = {"actgate": FORMAT, **shared, "scenarios": [{"id": name, "cases": cases}]}
     origin = f"Drafted from {call.id} in {Path(call.place.file).name}. To finish it:"
     lines = (textwrap.fill(step, 96, initial_indent="- ", subsequent_indent="  ") for step in steps)
-    text = to_yaml(keys, "\n".join([origin, *lines]))
-    _check(text, call)
-    return Draft(f"{name}.gate.yaml", text, steps)
+    comment = [origin, *lines]
+    if "request" not in opening and call.turn.last_user:
+        comment.append(f"The person last said: {one_line(call.turn.last_user.text, 300)}")
+    drafted = Draft(f"{name}.gate.yaml", to_yaml(keys, "\n".join(comment)), beside, steps)
+    _check(drafted, call)
+    return drafted
 
 
-def _check(text: str, call: ObservedCall) -> None:
+def _set_aside(
+    name: str, system: str, tools: dict[str, Any], history: list[Any]
+) -> tuple[dict[str, Any], dict[str, str]]:
+    """The keys that both cases share, and the files that those name."""
+    keys: dict[str, Any] = {}
+    files: dict[str, str] = {}
+
+    def moved(key: str, ending: str, text: str) -> bool:
+        if text.count("\n") <= _MOST_LINES and len(text) <= _MOST_CHARACTERS:
+            return False
+        keys[f"{key}_from"] = f"{name}.{key}.{ending}"
+        files[keys[f"{key}_from"]] = text
+        return True
+
+    if system and not moved("system", "txt", f"{system}\n"):
+        keys["system"] = system
+    moved("history", "yaml", to_yaml(history))
+    # The effects are guesses, so they stay where a person will see them.
+    effects = {tool: {"effect": own["effect"]} for tool, own in tools.items() if "effect" in own}
+    rest = {tool: {k: v for k, v in own.items() if k != "effect"} for tool, own in tools.items()}
+    keys["tools"] = effects if moved("tools", "yaml", to_yaml(rest)) else tools
+    return keys, files
+
+
+def _check(drafted: Draft, call: ObservedCall) -> None:
     try:
-        if len(text.encode()) > MAX_BYTES:
-            raise InputError("the history before it is too long; cut the transcript")
-        load_document(parse_document(text, Path("draft.gate.yaml")))
+        with tempfile.TemporaryDirectory() as folder:
+            for name, text in {drafted.name: drafted.text, **drafted.beside}.items():
+                if len(text.encode()) > MAX_BYTES:
+                    raise InputError("the history before it is too long; cut the transcript")
+                write_text(Path(folder, name), text)
+            load_file(Path(folder, drafted.name))
     except InputError as error:
         raise InputError(f"{call.id} makes no scenario: {error.cause}", *call.place) from None
 
@@ -128,22 +168,21 @@ def _opening(turns: list[Turn]) -> dict[str, Any]:
 
 
 def _tools(chosen: ObservedCall, earlier: list[Turn], reading: Reading) -> dict[str, Any]:
-    """Later calls add their tools, but not their results, which may tell how it ended."""
+    """Every tool of the log, but only earlier results: later ones may tell how it ended."""
     known = dict.fromkeys(call for turn in (*earlier, chosen.turn) for call in turn.calls)
-    start = chosen.turn.first_user
-    later = [call for call in reading.calls if start and call.turn.first_user is start]
     by_tool: dict[str, list[ObservedCall]] = defaultdict(list, {name: [] for name in reading.tools})
-    for call in dict.fromkeys((*known, *later, chosen)):
+    for call in dict.fromkeys((*known, *reading.calls)):
         by_tool[call.tool].append(call)
+    effects = {**dict.fromkeys(guessed_reads(by_tool), "read"), **guessed_others(by_tool)}
     tools: dict[str, Any] = {}
     for name, calls in by_tool.items():
         keys: dict[str, Any] = {}
-        if name != chosen.tool and (effect := _effect(name)):
-            keys["effect"] = effect
+        if name != chosen.tool and name in effects:
+            keys["effect"] = effects[name]
         definition = reading.tools.get(name)
         if definition and definition.description:
             keys["description"] = definition.description
-        schema = definition and _usable(definition.parameters, calls)
+        schema = definition and _usable(definition.parameters, [c for c in calls if c in known])
         keys["parameters"] = schema or _inferred(calls)
         stubs = {
             json.dumps(args := _unmasked(call), sort_keys=True): (args, call)
@@ -193,13 +232,6 @@ def _inferred(calls: list[ObservedCall]) -> dict[str, Any]:
     }
     odd = {"additionalProperties": True} if len(properties) < len(kinds) else {}
     return {"type": "object", "properties": properties, **odd}
-
-
-def _effect(name: str) -> str | None:
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|[-. ]", "_", name.rpartition("__")[2]).lower()
-    if _ASKS.match(words):
-        return "ask"
-    return "read" if _READS.match(words) and not _ALSO_WRITES.search(words) else None
 
 
 def _wire_name(name: str) -> str:
