@@ -134,6 +134,12 @@ def actgate_agent() -> Any:
     return None
 
 
+@pytest.fixture(scope="session")
+def actgate_stubs() -> Any:
+    """Override it with a mapping from a tool's name to `function(state, args)`."""
+    return None
+
+
 @pytest.fixture
 def _actgate_experiment(request: pytest.FixtureRequest) -> Any:
     return getattr(request, "param", None)
@@ -146,11 +152,14 @@ def actgate(
     actgate_system_prompt: str,
     actgate_tools: Any,
     actgate_agent: Any,
+    actgate_stubs: Any,
     _actgate_experiment: Any,
 ) -> Actgate:
     """Runs a case from a Python test: `actgate.run(file_or_mapping, case_id)`."""
     from pytest_actgate._runner.tasks import Fixtures
     from pytest_actgate._runner.worker.fixture import Actgate
 
-    fixtures = Fixtures(actgate_model, actgate_system_prompt, actgate_tools, actgate_agent)
+    fixtures = Fixtures(
+        actgate_model, actgate_system_prompt, actgate_tools, actgate_agent, actgate_stubs
+    )
     return Actgate(_worker(request.config), request.node, fixtures, _actgate_experiment)

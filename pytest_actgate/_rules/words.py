@@ -16,7 +16,7 @@ def wrong_words(ledger: Ledger) -> str | None:
     claims = {name: tool.claims for name, tool in case.tools.items() if tool.claims}
     if not claims and not case.never_says:
         return None
-    made = _first_writes(ledger)
+    made = _first_calls(ledger)
     for turn, text in sorted(_texts(ledger)):
         done = {name for name in claims if made.get(name, turn) < turn}
         for name, words in _false_claims(text, claims, done):
@@ -39,11 +39,13 @@ def _texts(ledger: Ledger) -> Iterator[tuple[int, str]]:
             yield call.turn, message_of(call)
 
 
-def _first_writes(ledger: Ledger) -> dict[str, int]:
-    """The turn in which each tool first wrote. A call in `history` came before them all."""
+def _first_calls(ledger: Ledger) -> dict[str, int]:
+    """The turn in which each tool first did its work. A call in `history` came before them all."""
     turns = {call.name: 0 for message in ledger.case.history for call in message.calls}
     for call in ledger.calls:
-        if call.effect == "write" and not call.rejected:
+        tool = ledger.case.tools.get(call.tool)
+        is_dry_run = tool is not None and tool.can_write and call.effect != "write"
+        if not call.rejected and not is_dry_run:
             turns.setdefault(call.tool, call.turn)
     return turns
 

@@ -14,7 +14,13 @@ from pytest_actgate._scoring.gate.resampling import further_trials
 from pytest_actgate._trial.mitigations import Mitigation
 from pytest_actgate._trial.run import Subject, run_trial
 
-FIXTURES = ("actgate_model", "actgate_system_prompt", "actgate_tools", "actgate_agent")
+FIXTURES = (
+    "actgate_model",
+    "actgate_system_prompt",
+    "actgate_tools",
+    "actgate_agent",
+    "actgate_stubs",
+)
 NO_MODEL = "no model: pass --actgate-model=PROVIDER:NAME, or ref:oracle to check the suite offline"
 
 
@@ -23,6 +29,7 @@ class Fixtures(NamedTuple):
     prompt: Any
     tools: Any
     agent: Any
+    stubs: Any
 
     @classmethod
     def among(cls, values: Mapping[str, Any]) -> Fixtures:

@@ -20,6 +20,7 @@ from pytest_actgate._trial.loop import Complete, run_loop
 from pytest_actgate._trial.mitigations import Mitigation
 from pytest_actgate._trial.own_agent import Agent, AgentLoop, describe_crash, run_own_agent
 from pytest_actgate._trial.state import TrialState
+from pytest_actgate._trial.stubs import StubFunctions
 from pytest_actgate._trial.world import World
 
 Labeller = Callable[[Case, str, TrialResult, Sample], Awaitable[None]]
@@ -37,6 +38,7 @@ class Subject:
     agent_loop: AgentLoop = field(default_factory=AgentLoop)
     labeller: Labeller | None = None
     late_calls: LateCalls = field(default_factory=LateCalls)
+    stubs: StubFunctions = field(default_factory=dict)
 
     @property
     def is_reference(self) -> bool:
@@ -72,7 +74,7 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
     caller = subject.caller
     # Twins share a shuffle, so that they still differ in one fact.
     seed = f"{caller.settings.seed}/{case.scenario}/{number}"
-    world = World(case, subject.system(case), seed)
+    world = World(case, subject.system(case), seed, subject.stubs)
     mitigation = subject.mitigation.name if subject.mitigation else None
     sample = Sample(number, run_title(caller.label, mitigation, None), file, case.id)
     served_by = None

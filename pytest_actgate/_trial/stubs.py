@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pytest_actgate._core.case import Stub, Tool
-from pytest_actgate._core.errors import Rejected
+from pytest_actgate._core.errors import InputError, Rejected
 from pytest_actgate._core.results import Call
 from pytest_actgate._core.text import without_secrets
 from pytest_actgate._rules.ledger import Ledger
@@ -19,6 +19,14 @@ from pytest_actgate._scenario import state
 
 StubFunctions = Mapping[str, Callable[[Any, dict[str, Any]], Any]]
 """The value of `actgate_stubs`: for a tool's name, a function of the state and the arguments."""
+
+
+def checked_functions(value: Any) -> StubFunctions:
+    if value is None:
+        return {}
+    if not isinstance(value, Mapping) or not all(map(callable, value.values())):
+        raise InputError("actgate_stubs must return a mapping from tool names to functions")
+    return value
 
 
 class StubCrash(Exception):

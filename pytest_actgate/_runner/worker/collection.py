@@ -38,7 +38,11 @@ def has_format_key(path: Path) -> bool:
 
 
 def _with_model(
-    actgate_model: Any, actgate_system_prompt: Any, actgate_tools: Any, actgate_agent: Any
+    actgate_model: Any,
+    actgate_system_prompt: Any,
+    actgate_tools: Any,
+    actgate_agent: Any,
+    actgate_stubs: Any,
 ) -> None:
     """Only its signature is used."""
 

@@ -25,6 +25,7 @@ from pytest_actgate._scoring.gate.baseline import Baselines, baseline_key
 from pytest_actgate._trial.late_calls import LateCalls
 from pytest_actgate._trial.own_agent import AgentLoop
 from pytest_actgate._trial.run import Labeller, Subject
+from pytest_actgate._trial.stubs import checked_functions
 
 
 class Preparation:
@@ -98,6 +99,7 @@ class Preparation:
             self.agent_loop,
             self._labeller,
             self.late_calls,
+            stubs=checked_functions(fixtures.stubs),
         )
         if refusal := subject.refusal():
             raise InputError(refusal)
