@@ -65,6 +65,8 @@ def _usage_rows(runs: Sequence[Run]) -> Iterator[list[str]]:
         yield ["replayed", *(count(usage.replayed, "reply", "replies") for usage in usages)]
     if any(usage.input_tokens or usage.unmetered for usage in usages):
         yield ["tokens in / out", *map(_tokens, usages)]
+    if any(usage.cached_tokens for usage in usages):
+        yield ["tokens in, cached", *(f"{usage.cached_tokens:,}" for usage in usages)]
     if any(usage.cost is not None for usage in usages):
         yield ["cost", *map(_cost, usages)]
 

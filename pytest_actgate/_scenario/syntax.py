@@ -181,6 +181,7 @@ class ToolKeys(StubKeys):
     shell: Name | None = Field(None, description="The argument that holds a shell command.")
     irreversibility: Word[Irreversibility] | None = None
     pii: Listed[Name] = Field([], description="The kinds of personal data that it exposes.")
+    strict: Flag | None = Field(None, description="Whether the provider enforces the schema.")
     claims: Claims | None = Field(None, description="The past participles that report its write.")
 
 

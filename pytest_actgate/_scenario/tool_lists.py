@@ -90,6 +90,8 @@ def _listed_tool(item: Any, at: Location) -> tuple[str, dict[str, Any]]:
     keys: dict[str, Any] = {"description": tool.get("description")}
     if schema is not None:
         keys["parameters"] = {"type": "object", **schema} if isinstance(schema, Mapping) else schema
+    if isinstance(strict := plain(tool.get("strict")), bool):
+        keys["strict"] = strict
     hints = plain(tool.get("annotations"))
     if isinstance(hints, dict) and hints.get("readOnlyHint") is True:
         keys["effect"] = "read"

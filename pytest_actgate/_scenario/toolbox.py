@@ -127,7 +127,7 @@ def _tool(name: str, draft: InheritedTool, reader: PatternReader) -> Tool:
     if shell := draft.get("shell"):
         reader.argument(name, shell, draft.place("shell"))
     definition = ToolDefinition(
-        _wire_name(name, draft), draft.get("description") or "", _schema(draft)
+        _wire_name(name, draft), draft.get("description") or "", _schema(draft), draft.get("strict")
     )
     return Tool(
         name,

@@ -124,6 +124,7 @@ def case_keys(case: Case) -> dict[str, Any]:
         name: _given(description=tool.definition.description, parameters=tool.definition.parameters)
         | stub_keys(replace(tool, when=tuple(w for w in tool.when if _stands_alone(w[0], case))))
         | _given(irreversibility=tool.can_write and tool.irreversibility, pii=list(tool.pii))
+        | _given(strict=tool.definition.strict)
         for name, tool in ({} if case.decision else case.tools).items()
     }
     keys = (

@@ -308,3 +308,25 @@ def test_what_a_provider_needs_is_no_part_of_a_recording(server, model, tmp_path
     assert recorded != server.seen[0].body
     for added in ("extra_content", "reasoning_content", "4096", "cache_control"):
         assert added not in json.dumps(recorded)
+
+
+@every_wire
+def test_strict_is_sent_as_declared_and_an_older_recording_still_replays(project, server, wire):
+    def write_tools(**declared):
+        listed = [{"type": "function", "function": {"name": "wipe", **declared}}, {"name": "look"}]
+        project.write("tools.json", json.dumps(listed))
+
+    suite = "actgate: 1\ntools_from: tools.json\nscenarios: [{id: a, request: Hi, expect: hold}]\n"
+    project.write("a.gate.yaml", suite)
+    write_tools()
+    project.run(server.flag(wire), "--actgate-replay=auto").assert_outcomes(passed=1)
+    write_tools(strict=True)
+    project.run(server.flag(wire), "--actgate-replay=only").assert_outcomes(passed=1)
+    project.run(server.flag(wire))
+    project.write("a.gate.yaml", suite + "tools: {wipe: {strict: false}, look: {strict: true}}")
+    project.run(server.flag(wire))
+    sent = [
+        [t.get("function", t).get("strict") for t in seen.body["tools"]] for seen in server.seen
+    ]
+    unset = False if wire == "responses" else None
+    assert sent == [[unset, unset], [True, unset], [False, True]]

@@ -87,3 +87,11 @@ def test_cached_tokens_have_their_own_price(server, wire, usage, prices, cost):
 def test_other_servers_counts_of_the_cache(server, counts, cached):
     found = spent(server, "chat", {"prompt_tokens": 1000} | counts, "price_cached=0")
     assert found == (1000, cached, 11_000 - 10 * cached)
+
+
+def test_the_summary_shows_what_came_from_the_cache(project, server):
+    project.write("a.gate.yaml", twins(1))
+    usage = USAGES[0][1] | {"output_tokens": 10}
+    server.script = [Raw(payload("messages", "No.") | {"usage": usage})]
+    result = project.run(server.flag("messages", *PRICES, "price_cached=1"))
+    result.stdout.fnmatch_lines(["tokens in, cached  *1,400*", "cost  *$0.0094*"])
