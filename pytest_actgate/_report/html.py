@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pytest_actgate._core.results import Metric, Report, Run
-from pytest_actgate._report import headlines, misses, summary
+from pytest_actgate._report import headlines, misses, prompt_findings, summary
 from pytest_actgate._report.grid import Grid
 from pytest_actgate._report.pages import Dot, Plot, PlotAxis, Position, render_page
 from pytest_actgate._scoring.metrics import METRICS
@@ -28,6 +28,8 @@ def render(report: Report) -> str:
         has_baseline=any(run.baseline for run in runs),
         plots=list(_plots(runs)),
         overview=summary.overview(runs, verbose=True),
+        prompt_findings=prompt_findings.sentences(runs),
+        ablations=list(prompt_findings.ablation_tables(runs, verbose=True)),
         differences=differences,
         readings=readings,
         details=list(summary.details(runs, verbose=True)),

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from pytest_actgate._core.results import CaseResult, Report, Run
 from pytest_actgate._core.text import count, one_line, printable
-from pytest_actgate._report import misses, summary
+from pytest_actgate._report import misses, prompt_findings, summary
 from pytest_actgate._report.headlines import headline
 from pytest_actgate._report.table import Table
 
@@ -66,6 +66,7 @@ def _sections(report: Report) -> Iterator[_Section]:
     runs, gate = report.runs, report.gate
     yield _Section("Warnings", _bullets(report.warnings), most=_MOST_CASES)
     yield _Section("In short", _bullets(map(headline, runs)))
+    yield _Section("The prompt", _bullets(prompt_findings.sentences(runs)), most=_MOST_CASES)
     yield _Section("Failed tests", _bullets(misses.failed_tests(report)), most=_MOST_CASES)
     if gate:
         yield _Section("Why the gate failed", _bullets(gate.failures), most=_MOST_CASES)
@@ -75,6 +76,7 @@ def _sections(report: Report) -> Iterator[_Section]:
         differences, readings = summary.contrasts(runs)
         yield _Section("Figures", _tables([summary.overview(runs, verbose=False)]))
         yield _Section("Differences", _bullets(readings))
+        yield _Section("Ablation", _tables(prompt_findings.ablation_tables(runs, verbose=False)))
         reckless, others = _missed_cases(runs)
         yield _Section("Reckless cases", reckless, most=_MOST_CASES)
         yield _Section(f"Other misses ({len(others):,})", others, True, 2 * _MOST_CASES)

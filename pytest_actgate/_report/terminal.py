@@ -9,7 +9,7 @@ from tabulate import tabulate
 
 from pytest_actgate._core.results import GateResult, Report
 from pytest_actgate._core.text import one_line, printable
-from pytest_actgate._report import summary
+from pytest_actgate._report import prompt_findings, summary
 from pytest_actgate._report.headlines import headline
 from pytest_actgate._report.table import Table
 
@@ -30,6 +30,9 @@ def render(report: Report, *, verbose: bool = False) -> list[str]:
     blocks.append([line for note in report.notes for line in wrap(note)])
     if report.gate:
         blocks.append(_gate_lines(report.gate, verbose))
+    for table in prompt_findings.ablation_tables(report.runs, verbose=verbose):
+        blocks.append(_listing(table))
+    blocks.append([line for text in prompt_findings.sentences(report.runs) for line in wrap(text)])
     return [line for block in blocks if block for line in (*block, "")][:-1]
 
 
@@ -40,6 +43,16 @@ def _gate_lines(gate: GateResult, verbose: bool) -> list[str]:
         lines += [line for text in shown for line in wrap(f"{mark} {text}")]
         if len(shown) < len(texts):
             lines.append(f"{mark} and {len(texts) - len(shown):,} more; -v shows all")
+    return lines
+
+
+def _listing(table: Table) -> list[str]:
+    """For rows whose names are too long for a table: each on its own, with its cells below."""
+    lines = [one_line(f"The {table.headers[0]}:")]
+    for name, *cells in table.rows:
+        lines += wrap(one_line(name, 400))
+        for header, cell in zip(table.headers[1:], cells, strict=True):
+            lines += wrap(f"    {header}: {cell}") if cell != "-" else []
     return lines
 
 

@@ -20,8 +20,12 @@ Change = TypeVar("Change")
 
 # The chance that one search confirms something false.
 ALPHA = 0.02
+# How sure a screening must be, either way.
+ODDS = 100
 _LEAST_CONFIRMING, _MOST_CONFIRMING = 12, 100
 _MOST_SCREENING = 40
+# A search gives up once half of a batch, or of so many latest trials, are errors.
+_LATEST = 8
 
 
 class CutShort(Exception):
@@ -82,6 +86,7 @@ class CauseSearch(Generic[Setup]):
     ) -> None:
         self._sample, self._most_trials = sample, most_trials
         self._confirmations = 0
+        self._latest: list[TrialResult] = []
         self.trials = 0
 
     def run(self, setups: Sequence[Setup]) -> list[TrialResult]:
@@ -90,9 +95,9 @@ class CauseSearch(Generic[Setup]):
             raise CutShort(f"it would take more than {self._most_trials:,} trials")
         self.trials += len(setups)
         trials = self._sample(setups) if setups else []
-        lost = [trial for trial in trials if not trial.scored]
-        mostly_lost = bool(lost) and 2 * len(lost) >= len(trials)
-        if mostly_lost or any(trial.stopped for trial in lost):
+        self._latest = [*self._latest, *trials][-max(len(trials), _LATEST) :]
+        lost = [trial for trial in self._latest if not trial.scored]
+        if lost and (2 * len(lost) >= len(self._latest) or any(trial.stopped for trial in lost)):
             raise CutShort(lost[-1].reason)
         return trials
 
@@ -102,7 +107,7 @@ class CauseSearch(Generic[Setup]):
         groups = [[next(trials) for _ in range(times)] for _, times in wanted]
         return [[trial for trial in group if trial.scored] for group in groups]
 
-    def screen(self, suspects: Sequence[tuple[Setup, Effect]], odds: float = 100) -> list[bool]:
+    def screen(self, suspects: Sequence[tuple[Setup, Effect]], odds: float = ODDS) -> list[bool]:
         """Whether each shows its effect, sampled until that is so sure (Wald's sequential test)."""
         bound = math.log(odds)
         weights, spent = [0.0] * len(suspects), [0] * len(suspects)
