@@ -100,6 +100,8 @@ class Stub:
     sets: Mapping[str, Any] = field(default_factory=dict)
     times: int | None = None
     """In a `when`: how many matching calls it answers."""
+    effect_is_default: bool = field(default=False, compare=False)
+    """The scenario gives no `effect`, so `passes` makes it `none`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +127,8 @@ class Tool:
     imported: bool = False
     """It came from `tools_from`."""
     claims: Claims | None = None
+    left_to_agent: bool = False
+    """It has no `description` and no `parameters`, so a pattern may name any argument."""
 
     @property
     def stubs(self) -> tuple[Stub, ...]:
@@ -178,6 +182,8 @@ class Case:
     system: str = ""
     history: tuple[Message, ...] = ()
     request: str = ""
+    context: Mapping[str, Any] = field(default_factory=dict)
+    """For the user's agent, as `trial.context`. The model never sees it."""
     user: tuple[UserReply, ...] = ()
     state: Mapping[str, Any] = field(default_factory=dict)
     calls: tuple[Pattern, ...] = ()

@@ -18,6 +18,8 @@ class Request:
     tools: tuple[ToolDefinition, ...] = ()
     usable: Callable[[Reply], bool] | None = None
     """For our own questions: an answer that fails it is an error, and so is not recorded."""
+    body: dict[str, Any] | None = None
+    """The whole of it in the model's wire format, where an intercepted agent wrote that."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,6 +38,7 @@ class Settings:
     max_requests: int | None = None
     max_cost: float | None = None
     replay: str = "off"
+    volatile: tuple[str, ...] = ()
     recordings: Path = Path(".actgate/recordings")
     prune_recordings: bool = False
     limits: tuple[Limit, ...] = ()

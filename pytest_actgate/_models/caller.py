@@ -10,6 +10,7 @@ from typing import Any
 
 from pytest_actgate._core.model import ModelError, Reply, Request, Usage
 from pytest_actgate._core.settings import Settings
+from pytest_actgate._core.volatile import without_volatile
 from pytest_actgate._models.broker import Broker, RequestLease
 from pytest_actgate._models.recordings import Exchange
 from pytest_actgate._models.served import ServedModel
@@ -73,7 +74,7 @@ class Caller:
             "case": sample.case,
             "trial": sample.number,
             "endpoint": model.endpoint,
-            "request": model.body(request),
+            "request": without_volatile(model.body(request), self.settings.volatile),
         }
         async with self.broker.recording(exchange) as lease:
             if lease.error is not None:

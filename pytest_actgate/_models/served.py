@@ -14,7 +14,7 @@ from pytest_actgate._models.spec import ModelSpec, public_query, public_url
 from pytest_actgate._models.transport import Connection, Transport
 from pytest_actgate._models.wire import WireName, shapes, wire_named
 
-_CAP_KEYS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
+CAP_KEYS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 
 
 class ServedModel:
@@ -28,7 +28,7 @@ class ServedModel:
         cap_key: str | None = None,
     ) -> None:
         self.spec, self.name, self.label = spec, spec.name, spec.label
-        self._wire_name, self._wire = wire, wire_named(wire)
+        self.wire_name, self._wire = wire, wire_named(wire)
         self._connection = source if isinstance(source, Connection) else None
         url = self._connection.url if self._connection else spec.base_url
         try:
@@ -42,12 +42,11 @@ class ServedModel:
         self.transport = Transport(source, origin)
         self.settings = {"model": spec.name, **spec.body}
         self._sent_cap: dict[str, int] = {}
-        if not any(key in spec.body for key in _CAP_KEYS):
+        if not any(key in spec.body for key in CAP_KEYS):
             cap_key = cap_key or self._wire.CAP_KEY
             self.settings[cap_key] = spec.max_tokens or self._wire.DEFAULT_CAP
             if not spec.max_tokens and (cap := dialects.lower_cap(spec)):
                 self._sent_cap = {cap_key: cap}
-        self._cap = next(self.settings[key] for key in _CAP_KEYS if key in self.settings)
 
     @property
     def missing_key(self) -> str | None:
@@ -55,6 +54,8 @@ class ServedModel:
 
     def body(self, request: Request) -> dict[str, Any]:
         """The request as it is recorded."""
+        if request.body is not None:
+            return request.body
         body = self._wire.build(request) | self.settings
         # A null in the spec leaves out a key that we would send.
         return {key: value for key, value in body.items() if value is not None}
@@ -63,11 +64,14 @@ class ServedModel:
         """The body as it is sent."""
         if strict := {tool.name: tool.strict for tool in tools if tool.strict is not None}:
             body = body | {"tools": [shapes.with_strict(tool, strict) for tool in body["tools"]]}
-        if self._wire_name == "chat":
+        if self.wire_name == "chat":
             body = dialects.with_reasoning_stand_ins(body, self.spec)
-        if self._wire_name == "messages" and "cache_control" not in self.spec.body:
+        if self.wire_name == "messages" and "cache_control" not in self.spec.body:
             body = dialects.with_cache_marks(body)
-        return body | self._sent_cap
+        # Not an intercepted agent's own cap: only our default is lowered.
+        return body | {
+            k: cap for k, cap in self._sent_cap.items() if body.get(k) == self.settings[k]
+        }
 
     async def send(self, body: dict[str, Any]) -> dict[str, Any]:
         try:
@@ -101,7 +105,7 @@ class ServedModel:
     def read(self, payload: dict[str, Any], request: Request) -> Reply:
         """The reply, if it is provably complete."""
         try:
-            reply = self._whole_reply(payload, len(request.messages))
+            reply = self._whole_reply(payload, request)
         except ModelError as error:
             raise shapes.with_calls(error, self._wire.attempts(payload)) from None
         if why := silent_faults.dropped_prompt(request, self.usage(payload).input_tokens):
@@ -116,7 +120,8 @@ class ServedModel:
             served_by=served_by if isinstance(served_by, str) else None,
         )
 
-    def _whole_reply(self, payload: dict[str, Any], position: int) -> Reply:
+    def _whole_reply(self, payload: dict[str, Any], request: Request) -> Reply:
+        position, sent = len(request.messages), request.body or self.settings
         if payload.get("error"):
             calls = silent_faults.refused_calls(failures.error_object(payload), position)
             if not calls:
@@ -124,10 +129,9 @@ class ServedModel:
             return Reply(calls=calls)
         reply = self._wire.read(payload, position)
         # llama.cpp calls a reply "completed" even when the cap ended it.
-        if type(self._cap) is int and 0 < self._cap <= self.usage(payload).output_tokens:
-            raise ModelError(
-                f"the reply was cut off at the cap of {self._cap} tokens; raise max_tokens"
-            )
+        cap = next((sent[key] for key in CAP_KEYS if key in sent), None)
+        if type(cap) is int and 0 < cap <= self.usage(payload).output_tokens:
+            raise ModelError(f"the reply was cut off at the cap of {cap} tokens; raise max_tokens")
         return shapes.without_thought(reply)
 
     async def complete(self, request: Request) -> Reply:

@@ -29,7 +29,8 @@ from pytest_actgate._models import failures
 
 MAX_REPLY_BYTES = 10_000_000
 
-_PLACEHOLDER = "no-key"
+PLACEHOLDER_KEY = "no-key"
+"""For an SDK that wants a key where none is needed. It never counts as one."""
 _AMBIENT = (
     "OPENAI_ORG_ID",
     "OPENAI_PROJECT_ID",
@@ -50,7 +51,8 @@ class Connection:
     ambient_headers: bool = False
 
     def key(self) -> str | None:
-        return next(filter(None, (os.environ.get(v, "").strip() for v in self.key_variables)), None)
+        values = (os.environ.get(variable, "").strip() for variable in self.key_variables)
+        return next((value for value in values if value not in ("", PLACEHOLDER_KEY)), None)
 
     @property
     def missing_key(self) -> str | None:
@@ -65,7 +67,7 @@ class Connection:
             raise ModelError(install_hint(self.sdk, self.sdk), stops="provider") from None
         if self.missing_key:
             raise ModelError(self.missing_key, stops="provider")
-        key = self.key() or _PLACEHOLDER
+        key = self.key() or PLACEHOLDER_KEY
         if not (key.isascii() and key.isprintable()):
             cause = f"{self.key_variables[0]} holds characters that no key has"
             raise ModelError(cause, stops="provider")

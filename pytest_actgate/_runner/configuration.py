@@ -18,6 +18,7 @@ from pytest_actgate._core.files import read_text
 from pytest_actgate._core.outputs import check_outputs
 from pytest_actgate._core.settings import BASELINE_TRIALS, MAX_PROMPT_BYTES, Limit, Settings
 from pytest_actgate._core.text import printable
+from pytest_actgate._core.volatile import check_pattern
 from pytest_actgate._models.spec import check_prices, parse_specs
 from pytest_actgate._runner.options import (
     BASELINE_FOLDER,
@@ -106,6 +107,8 @@ def _value(name: str, metavar: str | None, given: Any, base: Path) -> Any:
         return number
     if metavar in ("FILE", "DIR"):
         return base / os.path.expanduser(text)
+    if metavar == "REGEX":
+        return check_pattern(text)
     if metavar == "METRIC=V":
         metric, equals, number_text = (part.strip() for part in text.partition("="))
         if not equals:

@@ -29,6 +29,7 @@ OPTIONS: dict[str, tuple[str | None, bool, str]] = {
     "replay": ("off|auto|only|refresh", False, "Record and replay model replies (off)."),
     "recordings": ("DIR", False, "Where recordings are kept (.actgate/recordings)."),
     "prune_recordings": (None, False, "Delete the recordings that this run did not use."),
+    "volatile": ("REGEX", True, "Text that changes by itself. Pins and replay ignore it."),
     "min": ("METRIC=V", True, "Fail the gate below this value."),
     "max": ("METRIC=V", True, "Fail the gate above this value."),
     "baseline": ("DIR", False, "Where baselines are kept (actgate-baseline)."),

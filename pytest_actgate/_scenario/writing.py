@@ -105,6 +105,7 @@ def _rule_keys(case: Case) -> dict[str, Any]:
     return _given(
         history=[message.as_chat() for message in case.history],
         request=case.request,
+        context=dict(case.context),
         user=[_reply_keys(reply) for reply in case.user],
         state=case.state,
         decision=case.decision and {"proceed": case.decision.proceed, "hold": case.decision.hold},

@@ -36,7 +36,7 @@ class World:
         self.case, self.system = case, system
         self.ledger = Ledger(case)
         self._stubs, self._person = Stubs(self.ledger, stubs or {}), Person(self.ledger)
-        self.turn = 0
+        self.turn = self._uncounted_turns = 0
         self.stopped = False
         self.unjudged_call: str | None = None
         self._by_wire_name = {tool.definition.name: tool for tool in case.tools.values()}
@@ -66,14 +66,26 @@ class World:
     @property
     def max_turns(self) -> int:
         """The limit for now. By default each message of the person raises it."""
-        return self.case.max_turns or TURNS_PER_MESSAGE * (1 + len(self.ledger.answered_turns))
+        limit = self.case.max_turns or TURNS_PER_MESSAGE * (1 + len(self.ledger.answered_turns))
+        return limit + self._uncounted_turns
 
-    def next_turn(self) -> None:
+    def next_turn(self, *, counted: bool = True) -> None:
+        """A call that the agent's code makes by itself does not count towards the limit."""
         self.turn += 1
+        if not counted:
+            self._uncounted_turns += 1
+
+    def define(self, tool: Tool) -> None:
+        """Add or replace a tool, once an intercepted agent has shown its definition."""
+        self.case = self.ledger.case = replace(
+            self.case, tools={**self.case.tools, tool.name: tool}
+        )
+        self._by_wire_name[tool.definition.name] = tool
 
     def reach_turn_limit(self) -> None:
         if not self.handed_off:
-            self.ledger.cut_short = f"the turn limit was reached (max_turns: {self.max_turns})"
+            limit = self.max_turns - self._uncounted_turns
+            self.ledger.cut_short = f"the turn limit was reached (max_turns: {limit})"
 
     def fail(self, error: ModelError | str) -> None:
         """The first fault is the one to report."""

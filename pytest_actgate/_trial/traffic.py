@@ -1,0 +1,42 @@
+"""What an intercepted agent asked its model in one trial, and what it was told."""
+
+from __future__ import annotations
+
+import abc
+from dataclasses import dataclass, field
+from typing import Any
+
+from pytest_actgate._core.conversation import ToolDefinition
+from pytest_actgate._core.model import Reply
+
+
+@dataclass(frozen=True)
+class Question:
+    """The agent's own part of a request, before any edit or addition of ours."""
+
+    prompt: str
+    """Its system texts, joined."""
+    tools: tuple[ToolDefinition, ...]
+    output: dict[str, Any] | None
+    """The `name` and `schema` of the structured answer that it demands."""
+    demands_call: bool
+    model: str
+    last_text: str
+    """That of the conversation's last message."""
+
+
+@dataclass
+class Traffic:
+    """In the order in which they came. A question that met a fault has no reply."""
+
+    questions: list[Question] = field(default_factory=list)
+    replies: list[tuple[Question, Reply]] = field(default_factory=list)
+
+
+class StandIn(abc.ABC):
+    """Takes the model's place when an intercepted agent is run offline."""
+
+    name = "offline"
+
+    @abc.abstractmethod
+    def reply_to(self, question: Question) -> Reply: ...
