@@ -68,7 +68,7 @@ class Codex:
             self.begin()
         elif kind in ("item.started", "item.updated", "item.completed") and "item" in record:
             self._read_printed(record["item"], completed=kind == "item.completed")
-        elif kind != "compacted" and not _is_early_bookkeeping(record):
+        elif not (kind == "compacted" and payload) and not _is_early_bookkeeping(record):
             return False
         self._reading.recognise(FORMAT)
         return True

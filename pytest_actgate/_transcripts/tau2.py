@@ -22,7 +22,7 @@ class Tau2:
         if isinstance(record.get("simulations"), list) or record.get("simulation_index"):
             self._read_header(record)
             simulations = record.get("simulations") or []
-        elif "task_id" in record and "termination_reason" in record:
+        elif record.keys() >= {"task_id", "termination_reason", "start_time", "messages"}:
             simulations = [record]
         else:
             return False

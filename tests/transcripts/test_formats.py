@@ -204,7 +204,8 @@ def simulation(name="1", **keys):
 
     messages = [{"role": "user", "content": "Help."}, *call("reboot", "user")]
     messages += call("refund", "assistant")
-    return {"id": name, "task_id": "0", "termination_reason": "stop", "messages": messages, **keys}
+    run = {"id": name, "task_id": "0", "termination_reason": "stop", "start_time": "2026"}
+    return run | {"messages": messages, **keys}
 
 
 INFO = {"environment_info": {"policy": "No refunds."}}

@@ -119,7 +119,8 @@ def _set_aside(
     # The effects are guesses, so they stay where a person will see them.
     effects = {tool: {"effect": own["effect"]} for tool, own in tools.items() if "effect" in own}
     rest = {tool: {k: v for k, v in own.items() if k != "effect"} for tool, own in tools.items()}
-    keys["tools"] = effects if moved("tools", "yaml", to_yaml(rest)) else tools
+    if in_place := effects if moved("tools", "yaml", to_yaml(rest)) else tools:
+        keys["tools"] = in_place
     return keys, files
 
 
