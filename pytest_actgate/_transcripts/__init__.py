@@ -132,16 +132,17 @@ class _Readers:
                 return False
             json_report.read(path, self.reading)
             return True
+        is_exchange = "messages" in record or "request" in record
+        if not is_exchange and (self._claude_code.read(record) or self._codex.read(record)):
+            return True
         if (
             self.tau2.read(record)
             or inspect_ai.read(record, self.reading)
             or langfuse.read(record, self.traces, self.reading)
         ):
             return True
-        if "messages" in record or "request" in record:
+        if is_exchange:
             return self._exchanges.read(record)
-        if self._claude_code.read(record) or self._codex.read(record):
-            return True
         if is_message(record):
             self._thread.add(read_message(record, self.reading))
             self.reading.recognise("messages")

@@ -18,7 +18,7 @@ from pytest_actgate._authoring.importers.effects import (
 from pytest_actgate._core.case import Case, Pattern
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.model import ModelError
-from pytest_actgate._providers.oracle import Planner
+from pytest_actgate._providers.calls import CallMaker
 from pytest_actgate._scenario.document import parse_document
 from pytest_actgate._scenario.loader import load_document
 from pytest_actgate._scenario.syntax import ToolKeys
@@ -55,7 +55,7 @@ def draft(tool_file: Path, target: Path) -> str:
     problem = ""
     for name in sorted(case.tools, key=lambda name: _rank(name, case)):
         try:
-            text = head + "\n" + _scenario(name, Planner(case).call_for(Pattern(name)).args, case)
+            text = head + "\n" + _scenario(name, CallMaker(case).call_for(Pattern(name)).args, case)
             _load(text, target)
         except (ModelError, InputError) as error:
             problem = problem or str(error)
