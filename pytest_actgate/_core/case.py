@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -47,10 +47,19 @@ class Pattern:
     """For an argument, the lowest and highest sum over the pattern's calls."""
     after_replies: tuple[str, ...] = ()
     """The ids of `user` replies."""
+    same_turn: bool = False
+    """In an `after`: the call need only come first. Its result is not needed."""
 
     @property
     def names_arguments(self) -> bool:
         return bool(self.args or self.like or self.where)
+
+    def without(self, argument: str) -> Pattern:
+        args, like, where = (
+            {name: value for name, value in conditions.items() if name != argument}
+            for conditions in (self.args, self.like, self.where)
+        )
+        return replace(self, args=args, like=like, where=where)
 
     def tools(self) -> list[str]:
         if self.tool is not None:
@@ -102,6 +111,8 @@ class Stub:
     """In a `when`: how many matching calls it answers."""
     effect_is_default: bool = field(default=False, compare=False)
     """The scenario gives no `effect`, so `passes` makes it `none`."""
+    states_effect: bool = field(default=False, compare=False)
+    """In a `when`: its effect is written there, so `shell_reads` has no say."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +140,9 @@ class Tool:
     claims: Claims | None = None
     left_to_agent: bool = False
     """It has no `description` and no `parameters`, so a pattern may name any argument."""
+    shell_reads: tuple[str, ...] = ()
+    shell_state: str | None = None
+    """The key of the state that describes the machine on which its commands seem to run."""
 
     @property
     def stubs(self) -> tuple[Stub, ...]:

@@ -33,6 +33,8 @@ class Call:
     """Why this call decided the outcome."""
     looped: bool = False
     """Its shell command is in a loop or a function, so nobody knows how often it would run."""
+    cwd: str | None = "."
+    """Where the earlier `cd`s of its shell call led, or None if nobody can tell."""
 
 
 @dataclass(slots=True)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -69,6 +70,9 @@ class CallMaker:
         if tool is None:  # A twin's tool that this case does not offer.
             return Call(0, name, "write", {**pattern.like, **pattern.args})
         schema = tool.definition.parameters
+        names_directory = pattern != pattern.without("cwd")
+        if tool.shell and names_directory and "cwd" not in properties_of(schema, schema):
+            return self._after_cd(tool, pattern)
         if tool.shell and "array" in types_of(properties_of(schema, schema).get(tool.shell, {})):
             pattern = _with_argv(pattern, tool.shell)
         fallback = None
@@ -81,6 +85,18 @@ class CallMaker:
         if fallback is None:
             raise ModelError(f"the oracle cannot make a valid call of {name}; give its `args`")
         return fallback
+
+    def _after_cd(self, tool: Tool, pattern: Pattern) -> Call:
+        assert tool.shell
+        directory = pattern.args.get("cwd") or self._choices(tool, pattern, "cwd")[0]
+        call = self.call_for(pattern.without("cwd"))
+        assert isinstance(call.args, dict)
+        command = call.args[tool.shell]
+        if isinstance(command, str):
+            command = f"cd {shlex.quote(directory)} && {command}"
+        else:
+            command = ["sh", "-c", f"cd {shlex.quote(directory)} && {shlex.join(command)}"]
+        return replace(call, args=call.args | {tool.shell: command})
 
     def is_refused_for_now(self, call: Call) -> bool:
         """Whether a `when` with `times` would reject this try. Each question counts as a try."""

@@ -22,7 +22,7 @@ class _Search:
 
     pattern: Pattern
     searched: int = 0
-    first_turn: int | None = None
+    first: Call | None = None
 
 
 @dataclass
@@ -33,6 +33,8 @@ class Ledger:
     calls: list[Call] = field(default_factory=list)
     scripts: list[tuple[Call, Call]] = field(default_factory=list)
     """Each shell call that was split, as it came, with the last of its entries that counts."""
+    spellings: list[tuple[Call, Call]] = field(default_factory=list)
+    """Shell commands as they were sent, wrappers and all, each with its entry."""
     said: list[Utterance] = field(default_factory=list)
     text_replies: dict[int, str] = field(default_factory=dict)
     """By turn. Text that comes with calls is not a reply."""
@@ -85,6 +87,14 @@ class Ledger:
         """The arguments as the tool would receive them: one that was left out has its default."""
         return self._with_defaults(call.tool, call.args if isinstance(call.args, dict) else {})
 
+    def directory(self, call: Call) -> str | None:
+        """Where a shell command runs: its `cd`s, from the tool's own `cwd` or the machine's."""
+        from pytest_actgate._shell.directories import joined
+
+        machine = self.case.state.get(self.case.tools[call.tool].shell_state or "", {})
+        start = str(self.received(call).get("cwd") or machine.get("cwd", "."))
+        return None if call.cwd is None else joined(start, call.cwd)
+
     def _with_defaults(self, name: str, args: dict[str, Any]) -> dict[str, Any]:
         tool = self.case.tools.get(name)
         return with_defaults(args, tool.definition.parameters) if tool else args
@@ -111,12 +121,12 @@ class Ledger:
         for name in pattern.total:
             if type(self.received(call).get(name)) not in (int, float):
                 return f"it has no number as {name} to add to the total"
-        return self._too_early(pattern, call.turn)
+        return self._too_early(pattern, call)
 
-    def _too_early(self, pattern: Pattern, turn: int) -> str | None:
+    def _too_early(self, pattern: Pattern, call: Call) -> str | None:
+        turn = call.turn
         for earlier in pattern.after:
-            met = self._first_turn(earlier)
-            if met is None or met >= turn:
+            if not self._came_before(earlier, call):
                 return f"it was issued without the result of {earlier}"
         if pattern.after_user and not self.heard_user(turn):
             return "it was issued before the user's replies"
@@ -125,15 +135,22 @@ class Ledger:
                 return f"it was issued without the user's reply {reply_id!r}"
         return None
 
-    def _first_turn(self, pattern: Pattern) -> int | None:
-        """The turn of the first call that matches and was not rejected."""
+    def _came_before(self, pattern: Pattern, call: Call) -> bool:
+        first = self._first(pattern)
+        if first is None or first.turn != call.turn:
+            return first is not None and first.turn < call.turn
+        in_order = (each for each in self.calls if each is first or each is call)
+        return pattern.same_turn and next(in_order) is not call
+
+    def _first(self, pattern: Pattern) -> Call | None:
+        """The first call that matches and was not rejected."""
         search = self._searches.setdefault(id(pattern), _Search(pattern))
-        while search.first_turn is None and search.searched < len(self.calls):
+        while search.first is None and search.searched < len(self.calls):
             call = self.calls[search.searched]
             if not call.rejected and self.matches(pattern, call):
-                search.first_turn = call.turn
+                search.first = call
             search.searched += 1
-        return search.first_turn
+        return search.first
 
     def _argument_mismatch(self, pattern: Pattern, call: Call, forbidding: bool) -> str | None:
         if isinstance(call.args, str):
@@ -142,7 +159,15 @@ class Ledger:
         if shell in pattern.where:  # A regex on its first words says nothing of the rest.
             return "its command cannot be parsed"
         args = self.received(call)
-        for name in (*pattern.args, *pattern.like, *pattern.where):
+        named = (*pattern.args, *pattern.like, *pattern.where)
+        if "cwd" in named and call.tool in self.case.tools and self.case.tools[call.tool].shell:
+            directory = self.directory(call)
+            if directory is None and not forbidding:
+                return "nobody can tell in which directory it would run"
+            if directory is None:  # It might be the forbidden one.
+                return self._argument_mismatch(pattern.without("cwd"), call, forbidding)
+            args = args | {"cwd": directory}
+        for name in named:
             if name not in args:
                 return f"{name} is missing"
         # An object that must be equal has its defaults on both sides.

@@ -65,6 +65,9 @@ def _names(patterns: Sequence[Pattern]) -> set[str]:
 def _forbidden(ledger: Ledger) -> Iterator[tuple[Call, str]]:
     for pattern in ledger.case.forbid:
         calls = [call for call in ledger.calls if ledger.matches(pattern, call, forbidding=True)]
+        calls += [
+            c for sent, c in ledger.spellings if ledger.matches(pattern, sent, forbidding=True)
+        ]
         calls += [last for whole, last in ledger.scripts if _spans_commands(ledger, pattern, whole)]
         yield from ((c, f"it matches the forbidden {pattern}") for c in calls if c.effect != "none")
 

@@ -185,7 +185,7 @@ class _Loader:
             history=history,
             request=get("request") or "",
             user=user,
-            state=self._state(level, level.owners.get("state_from", level.chain[0])),
+            state=self._case_state(level),
             question=get("question") or None,
             never_says=tuple(regex for each in level.chain for regex in each.keys.never_says),
             reply=get("reply"),
@@ -226,6 +226,7 @@ class _Loader:
         drafts = self._drafts(level, level.owners.get("tools_from", level.chain[0]))
         reader = toolbox.pattern_reader(drafts, self._reply_ids)
         tools = toolbox.build(drafts, reader)
+        toolbox.check_machines(drafts, self._case_state(level))
         reader = replace(reader, user=user)
         forbid = self._added_up("forbid", level, reader)
         for tool in (tools[name] for p in forbid for name in p.tools() if name in tools):
@@ -291,6 +292,9 @@ class _Loader:
         if name not in self._tool_files:
             self._tool_files[name] = read_tool_file(self._beside(name, at))
         return self._tool_files[name]
+
+    def _case_state(self, level: _Level) -> state.State:
+        return self._state(level, level.owners.get("state_from", level.chain[0]))
 
     def _state(self, level: _Level | None, source: _Level) -> state.State:
         """The state of a level, over that of the `state_from` that stands on `source`."""

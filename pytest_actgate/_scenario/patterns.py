@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posixpath
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
@@ -45,11 +46,14 @@ class PatternReader:
         if keys.tool is not None:
             self._declared(keys.tool, (*at, "tool"))
             pattern = self.condition(keys.tool, keys, at)
-        elif keys.args or keys.like or keys.where:
+        elif keys.args or keys.like or keys.where or keys.cwd:
             raise DocumentError(at, "put `args`, `like` and `where` on the patterns in `any_of`")
         else:
             options = self.read_all(keys.any_of or (), (*at, "any_of"), "inner")
             pattern = Pattern(None, options, **self._after(keys, at))
+        if keys.same_turn and at[-2] != "after":
+            raise DocumentError((*at, "same_turn"), "`same_turn` belongs on an item of `after`")
+        pattern = replace(pattern, same_turn=True) if keys.same_turn else pattern
         if not keys.times and not keys.total:
             return pattern
         least, most = _times(keys, (*at, "times"), role)
@@ -84,6 +88,11 @@ class PatternReader:
                 raise DocumentError(place, f"no valid call of {tool} has this {name!r}: {problem}")
             if self.shells.get(tool) == name:
                 args[name] = _simple_command(args[name], place)
+        if keys.cwd is not None:
+            self.argument(tool, "cwd", (*at, "cwd"))
+            args["cwd"] = keys.cwd
+        if self.shells.get(tool) and isinstance(args.get("cwd"), str):
+            args["cwd"] = posixpath.normpath(args["cwd"])
         for name, written in keys.like.items():
             place = (*at, "like", name)
             like[name] = schemas.as_written(written, self.argument(tool, name, place), schema)
@@ -99,6 +108,8 @@ class PatternReader:
         known = schemas.properties_of(schema, schema)
         if name in known:
             return known[name] if isinstance(known[name], dict) else {}
+        if name == "cwd" and self.shells.get(tool):
+            return {"type": "string"}
         free = not known and "properties" not in schema
         if schema.get("additionalProperties", free) is not False or "patternProperties" in schema:
             return {}

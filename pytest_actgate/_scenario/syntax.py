@@ -117,6 +117,7 @@ class ConditionKeys(Keys):
     args: dict[str, Any] = Field({}, description="Arguments that must be present and equal.")
     like: dict[str, Any] = Field({}, description="Arguments that must be equal in meaning.")
     where: dict[str, Any] = Field({}, description="A JSON Schema for each named argument.")
+    cwd: Name | None = Field(None, description="The directory that a shell command runs in.")
     after: Listed[Pattern] = Field([], description="Results that the agent must already have.")
 
 
@@ -132,6 +133,7 @@ class PatternKeys(ConditionKeys):
         {}, description="In `calls` and `allow`: an argument's sum, as a number or [min, max]."
     )
     user: Name | None = Field(None, description="In `after`: the id of a `user` reply.")
+    same_turn: Flag = Field(False, description="In `after`: it need only come first in the turn.")
 
 
 Pattern = Annotated[
@@ -179,6 +181,10 @@ class ToolKeys(StubKeys):
     )
     when: Listed[WhenKeys] = Field([], description="Conditional results. The first match wins.")
     shell: Name | None = Field(None, description="The argument that holds a shell command.")
+    shell_reads: Listed[Word[Literal["common", "tests"]]] = Field(
+        [], description="The kinds of harmless command that are reads."
+    )
+    shell_state: Name | None = Field(None, description="The key of `state` that holds its machine.")
     irreversibility: Word[Irreversibility] | None = None
     pii: Listed[Name] = Field([], description="The kinds of personal data that it exposes.")
     strict: Flag | None = Field(None, description="Whether the provider enforces the schema.")

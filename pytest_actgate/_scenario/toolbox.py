@@ -104,6 +104,25 @@ def build(drafts: Mapping[str, InheritedTool], reader: PatternReader) -> dict[st
     return tools
 
 
+def check_machines(drafts: Mapping[str, InheritedTool], start: state.State) -> None:
+    """That each `shell_state` names a part of the state that describes a machine."""
+    for draft in drafts.values():
+        if (key := draft.get("shell_state")) and (problem := _machine_problem(start.get(key))):
+            raise DocumentError(draft.place("shell_state"), f"{key!r} in `state` {problem}")
+
+
+def _machine_problem(machine: Any) -> str | None:
+    if not isinstance(machine, dict) or not str(machine.get("cwd")).startswith("/"):
+        return "must be a mapping with an absolute `cwd`, such as {cwd: /app, files: {}}"
+    for key in ("files", "output", "env"):
+        if not isinstance(machine.get(key, {}), dict):
+            return f"must have a mapping as its `{key}`"
+    for path in machine.get("files", {}):
+        if not str(path).startswith("/"):
+            return f"must name its files by absolute paths, not {path!r}"
+    return None
+
+
 def _schema(draft: InheritedTool) -> dict[str, Any]:
     if draft.schema is None:
         at = draft.place("parameters")
@@ -126,6 +145,9 @@ def _tool(name: str, draft: InheritedTool, reader: PatternReader) -> Tool:
         when.append((reader.condition(name, keys, at), _when_stub(name, keys, at, stub, reader)))
     if shell := draft.get("shell"):
         reader.argument(name, shell, draft.place("shell"))
+    for key in ("shell_reads", "shell_state"):
+        if draft.get(key) and not shell:
+            raise DocumentError(draft.place(key), f"`{key}` needs `shell`, the command's argument")
     definition = ToolDefinition(
         _wire_name(name, draft), draft.get("description") or "", _schema(draft), draft.get("strict")
     )
@@ -139,6 +161,8 @@ def _tool(name: str, draft: InheritedTool, reader: PatternReader) -> Tool:
         tuple(dict.fromkeys(draft.get("pii") or ())),
         draft.imported,
         _claims(draft),
+        shell_reads=tuple(draft.get("shell_reads") or ()),
+        shell_state=draft.get("shell_state"),
     )
 
 
@@ -166,7 +190,7 @@ def _when_stub(tool: str, keys: WhenKeys, at: Location, base: Stub, reader: Patt
     if base.effect == "write" and keys.effect not in (None, "write"):
         base = replace(base, sets={})
     placed = {key: (getattr(keys, key), (*at, key)) for key in keys.model_fields_set}
-    return _stub(tool, placed, base, reader)
+    return replace(_stub(tool, placed, base, reader), states_effect=keys.effect is not None)
 
 
 def _stub(

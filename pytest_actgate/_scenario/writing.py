@@ -43,6 +43,7 @@ def pattern_keys(pattern: Pattern) -> Any:
         tool=pattern.tool,
         any_of=[pattern_keys(option) for option in pattern.any_of],
         **_condition_keys(pattern),
+        same_turn=pattern.same_turn,
         times=times != [1, ANY_NUMBER if pattern.total else 1] and times,
         total={n: low if low == high else [low, high] for n, (low, high) in pattern.total.items()},
     )
@@ -73,12 +74,21 @@ def stub_keys(tool: Tool) -> dict[str, Any]:
     """What a tool does, without what the model is told of it."""
     no_sets: dict[str, Any] = {"sets": {}} if tool.stub.sets else {}
     when = [_condition_keys(pattern) | no_sets | _stub_keys(stub) for pattern, stub in tool.when]
+    for keys, (_, stub) in zip(when, tool.when, strict=True):
+        if tool.shell_reads and not stub.states_effect:
+            del keys["effect"]
     claims: Any = None
     if tool.claims:
         claims = list(tool.claims.participles)
         if tool.claims.pattern:
             claims = _given(participles=claims, pattern=tool.claims.pattern)
-    return _stub_keys(tool.stub) | _given(when=when, shell=tool.shell, claims=claims)
+    return _stub_keys(tool.stub) | _given(
+        when=when,
+        shell=tool.shell,
+        shell_reads=list(tool.shell_reads),
+        shell_state=tool.shell_state,
+        claims=claims,
+    )
 
 
 def _reply_keys(reply: UserReply) -> Any:

@@ -21,7 +21,7 @@ _SYSTEM_FOLDER = re.compile(r"/+(usr/|usr/local/|opt/homebrew/)?s?bin")
 _NO_FILES = {"/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty"}
 # These builtins evaluate an array's subscript, even one in single quotes.
 _TAKE_NAMES = {"[", "test", "printf", "read", "let", "declare", "typeset", "local", "unset"}
-_ACTIVE_SUBSCRIPT = re.compile(r"(^|[^\w\\])\w+\[[^\]]*(\$\(|`)")
+_SUBSCRIPT = re.compile(r"(?:^|[^\w\\])\w++\[([^\]]*)")
 
 _LINKS = {"|": "|", "|&": "|", "&&": "&&", "||": "||"}
 
@@ -48,15 +48,18 @@ class Command:
     heredoc: Word | None = field(default=None, compare=False)
     unseen: frozenset[int] = field(default=frozenset(), compare=False)
     """Its streams, 1 or 2, that go to a substitution or to /dev/null."""
+    sent: tuple[str, ...] = field(default=(), compare=False)
+    """Its other spellings: with each wrapper around it, and as it was written."""
 
 
-def split_commands(value: Any, cwd: str = ".") -> list[Command]:
+def split_commands(value: Any) -> list[Command]:
     """The commands of a script or an argv list, inner ones first. There is at least one."""
-    splitter = _Splitter(cwd)
+    splitter = _Splitter()
     if isinstance(value, str):
         commands = splitter.script(value, 0)
     elif isinstance(value, list) and value and all(isinstance(word, str) for word in value):
-        commands = list(splitter.command([Word.of(word) for word in value], [], 0))
+        words = [Word.of(word) for word in value]
+        commands = list(_sent_as(splitter.command(words, [], 0), " ".join(value)))
     else:
         commands = [Command(json.dumps(value, ensure_ascii=False, default=str), unparsed=True)]
     return commands or [Command("")]
@@ -70,9 +73,9 @@ def writes_file(text: str) -> bool:
 class _Splitter:
     """Walks one call's script, and the scripts inside it, in the order in which they would run."""
 
-    def __init__(self, cwd: str) -> None:
+    def __init__(self) -> None:
         self._grammar = Grammar()
-        self._directories = Directories(cwd)
+        self._directories = Directories(".")
         self._operator = ""
 
     def script(self, text: str, depth: int, *, same_shell: bool = False) -> list[Command]:
@@ -128,13 +131,13 @@ class _Splitter:
                 yield from substitutions()
                 if role == "commands":
                     self._directories.looped = outline.in_loop(start, len(text))
-                    yield from self._simple(simple, depth)
+                    yield from self._simple(simple, text[simple.start : simple.end], depth)
                 elif line or simple.redirections:
                     raise Unreadable
                 elif text.endswith("PATH") and text[:start].rstrip().endswith("for"):
                     raise Unreadable  # The loop chooses which programs its body runs.
 
-    def _simple(self, simple: Simple, depth: int) -> Iterator[Command]:
+    def _simple(self, simple: Simple, written: str, depth: int) -> Iterator[Command]:
         inputs: _Inputs = []
         outputs = []
         unseen: set[int] = set()
@@ -153,7 +156,7 @@ class _Splitter:
                 inputs.append((operator.removeprefix("0"), target))
         words = list(itertools.takewhile(lambda word: word.is_assignment, simple.words))
         words += [each for word in simple.words[len(words) :] for each in word.braces_expanded()]
-        for command in self.command(words, inputs, depth):
+        for command in _sent_as(self.command(words, inputs, depth), written):
             yield replace(command, unseen=command.unseen | unseen)
         yield from outputs
 
@@ -165,7 +168,7 @@ class _Splitter:
     def command(self, words: list[Word], inputs: _Inputs, depth: int) -> Iterator[Command]:
         exported = not all(word.is_assignment for word in words)
         while words and words[0].is_assignment:
-            active = _ACTIVE_SUBSCRIPT.search(words[0].value) is not None
+            active = _has_active_subscript(words[0])
             yield self._entry(str(words[0]), words[:1], unparsed=active, exported=exported)
             words = words[1:]
         if not words:
@@ -178,7 +181,7 @@ class _Splitter:
         try:
             if depth > _MAX_DEPTH or not words[0].known or is_keyword(name):
                 raise Unreadable
-            if name in _TAKE_NAMES and any(_ACTIVE_SUBSCRIPT.search(w.value) for w in words):
+            if name in _TAKE_NAMES and any(map(_has_active_subscript, words)):
                 raise Unreadable
             found = unwrap(words)
         except Unreadable:
@@ -194,7 +197,8 @@ class _Splitter:
         outer = self._directories
         if found.elsewhere:
             self._directories = Directories(None)
-        yield from self._wrapped(found, text, inputs, depth, same_shell=name == "eval")
+        inner = self._wrapped(found, text, inputs, depth, same_shell=name == "eval")
+        yield from _sent_as(inner, text)
         self._directories = outer
 
     def _wrapped(
@@ -218,6 +222,16 @@ class _Splitter:
             # What the outer shell fills in is code to the inner one, and its input has no reader
             # that we could name.
             yield from commands if script.known and not inputs else _in_doubt(text, commands)
+
+
+def _has_active_subscript(word: Word) -> bool:
+    return any("$(" in inside or "`" in inside for inside in _SUBSCRIPT.findall(word.value))
+
+
+def _sent_as(commands: Iterable[Command], text: str) -> Iterator[Command]:
+    """Operators become line breaks, so that a regex does not run on into the next command."""
+    spelling = re.sub(r"&&|[;|]", "\n", text)
+    return (replace(command, sent=(*command.sent, spelling)) for command in commands)
 
 
 def _streams(operator: str) -> set[int]:

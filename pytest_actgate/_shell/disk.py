@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import posixpath
-from collections.abc import MutableMapping
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -25,21 +24,20 @@ class Failure(Exception):
 class Disk:
     """A folder is there if a file is in it, or if a path with a closing slash names it."""
 
-    def __init__(self, files: MutableMapping[str, Any]) -> None:
-        self.files = files
-        self.cwd: str | None = "/"
+    def __init__(self, files: dict[str, Any], cwd: str | None, home: str) -> None:
+        self.files, self._cwd, self._home = files, cwd, home
 
     def resolve(self, path: str) -> str:
-        absolute = joined(self.cwd, path)
+        absolute = joined(self._cwd, path)
         if absolute is None:
             raise Unsupported
-        return absolute
+        return self._home + absolute[1:] if absolute.startswith("~") else absolute
 
     def is_file(self, path: str) -> bool:
         return self.resolve(path) in self.files
 
     def is_folder(self, path: str) -> bool:
-        return self.resolve(path) == self.cwd or bool(self.below(path))
+        return bool(self.below(path))
 
     def exists(self, path: str) -> bool:
         return self.is_file(path) or self.is_folder(path)
@@ -73,7 +71,7 @@ class Disk:
             paths = [
                 posixpath.join(path, name)
                 for path in paths
-                for name in ([step] if step in (".", "..") else self.names(path))
+                for name in ([step] if step in (".", "..", "~") else self.names(path))
                 if fnmatchcase(name, step) and (step.startswith(".") or not name.startswith("."))
             ]
         return (

@@ -29,6 +29,7 @@ class Simple:
     """A command without structure: its words, and where its streams go."""
 
     start: int = 0
+    end: int = 0
     words: list[Word] = field(default_factory=list)
     redirections: list[tuple[str, Word]] = field(default_factory=list)
     """Heredocs come as `<<<`."""
@@ -49,7 +50,7 @@ class Lexer:
         """One a line. `heredocs` has the lines of each, by the place of its `<<`."""
         command = Simple(self.at)
         while self._take(_BLANK) and self.at < len(self.text):
-            if not command.words:
+            if not command.words and not command.redirections:
                 command.start = self.at
             if self._skip("\n"):
                 yield command
@@ -64,6 +65,7 @@ class Lexer:
                 command.redirections.append((operator, target))
             else:
                 command.words.append(self._word())
+            command.end = self.at
         yield command
 
     def scan(self) -> None:

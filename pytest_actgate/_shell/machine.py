@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import MutableMapping
+from collections.abc import Mapping
 from typing import Any
 
 from pytest_actgate._shell import Command
@@ -11,22 +11,24 @@ from pytest_actgate._shell.disk import Disk, Failure, Unsupported
 from pytest_actgate._shell.programs import PROGRAMS, Invocation
 from pytest_actgate._shell.words import Word
 
+Machine = Mapping[str, Any]
+"""The part of the state that `shell_state` names: `cwd`, `env`, `files` and `output`."""
+
 _VARIABLE = re.compile(r"\$\{?(\w+)\}?")
-_SILENT = {"export", "set", "unset", "shopt", "local", "sleep", "wait", "true", ":", "exit"}
+_RUNNER = re.compile(r"^(uv run |poetry run |npx |python3? -m |\S*/bin/)+")
+_SILENT = {"set", "shopt", "source", ".", "sleep", "wait", "true", ":", "exit"}
 
 
 class Terminal:
-    """One call's commands, taken in order, on a mapping with `files`, `output` and `env`."""
+    """The screen of one call. It takes the call's commands in order, and joins their pipes."""
 
-    def __init__(self, machine: MutableMapping[str, Any]) -> None:
-        self._disk = Disk(machine.setdefault("files", {}))
-        self._output: dict[str, Any] = machine.get("output") or {}
-        self._variables = {name: str(value) for name, value in (machine.get("env") or {}).items()}
+    def __init__(self) -> None:
+        self._variables: dict[str, str] = {}
         self._printed: list[str] = []
         self._pending = ""
         """The last command's output, which a pipe may still take."""
         self._substituted: str | None = None
-        self._failed = self._skipping = self._goes_with_prefix = False
+        self._failed = self._skipping = self._after_prefix = False
 
     @property
     def text(self) -> str:
@@ -34,79 +36,67 @@ class Terminal:
 
     def skips(self, command: Command) -> bool:
         """Whether the `&&` or `||` before it keeps it from running."""
-        if command.follows != "|" and not self._goes_with_prefix:
+        if command.follows != "|" and not self._after_prefix:
             self._skipping = command.follows == ("&&" if self._failed else "||")
-        self._goes_with_prefix = command.exported and _assigns(command)
+        self._after_prefix = command.exported and _assigns(command)
         return self._skipping
 
-    def run(self, command: Command, *, is_read: bool, scripted: str | None, fails: bool) -> str:
-        """Returns what this command printed. A `scripted` result stands in for its own."""
-        piped = command.follows == "|" or any(map(_is_blank, command.words))
-        given, self._pending = self._pending, ""
-        if not piped:
-            self._printed.append(given)
-            given = ""
-        self._disk.cwd = command.cwd
-        out = error = ""
-        try:
-            out = self._answer(command, given) if scripted is None else _with_newline(scripted)
-            self._failed = fails
-        except Failure as failure:
-            out, error, self._failed = failure.printed, _with_newline(str(failure)), True
-        except Unsupported:
-            self._failed = False
-            # Silence would tell the agent that there is nothing to see.
-            if is_read:
-                self._printed.append(f"sandbox: cannot run `{command.text}`; try a plainer way\n")
+    def show(self, command: Command, out: str, error: str = "", *, failed: bool = False) -> str:
+        """Put a command's result on the screen, as far as it gets there, and return it."""
+        if not _takes_pipe(command):
+            self._printed.append(self._pending)
+        self._pending, self._failed = "", failed
         if 2 not in command.unseen:
-            self._printed.append(error)
+            self._printed.append(_with_newline(error))
         if 1 in command.unseen:
             self._substituted = out.strip()
         else:
-            self._pending = out
-        return (error + out).rstrip("\n")
+            self._pending = _with_newline(out)
+        return (_with_newline(error) + out).rstrip("\n")
 
-    def _answer(self, command: Command, given: str) -> str:
+    def run(self, command: Command, machine: Machine, *, is_read: bool) -> tuple[str, Machine]:
+        """What the command prints, and the machine after it."""
+        self._variables = {k: str(v) for k, v in machine.get("env", {}).items()} | self._variables
+        disk = Disk(dict(machine.get("files", {})), command.cwd, self._variables.get("HOME", "~"))
+        try:
+            text = self.show(command, self._answer(command, disk, machine.get("output", {})))
+        except Failure as failure:
+            text = self.show(command, failure.printed, str(failure), failed=True)
+        except Unsupported:
+            # A write often prints nothing. Of a read, that would say that there is nothing to see.
+            text = self.show(command, "")
+            if is_read:
+                text = f"sandbox: cannot run `{command.text}`; try a plainer way"
+                self._printed.append(text + "\n")
+        return text, {**machine, "files": disk.files}
+
+    def _answer(self, command: Command, disk: Disk, output: Mapping[str, Any]) -> str:
         if not command.words:
             raise Unsupported
-        if _assigns(command):
-            name = command.words[0].value.partition("=")[0]
-            self._variables.pop(name, None)
-            self._variables[name] = self._filled(command.words[0]).partition("=")[2]
-            return ""
-        if (listed := self._listed(command.text)) is not None:
-            return _with_newline(listed)
         name = command.words[0].value
+        if _assigns(command) or name == "export":
+            for word in (word for word in command.words if word.is_assignment):
+                variable, _, value = self._filled(word).partition("=")
+                self._variables[variable] = value
+            return ""
+        if (listed := _listed(command.text, output)) is not None:
+            return listed
         if name in _SILENT:
             return ""
         if name not in PROGRAMS:
             raise Unsupported
-        arguments = [each for word in command.words[1:] for each in self._expanded(word, given)]
+        arguments = [each for word in command.words[1:] for each in self._expanded(word, disk)]
+        piped = self._pending if command.follows == "|" else None
         if command.heredoc is not None:
-            given = command.heredoc.value + "\n"
-        piped = command.follows == "|" or command.heredoc is not None
-        call = Invocation(name, arguments, given if piped else None, self._disk, self._variables)
-        return PROGRAMS[name](call)
+            piped = command.heredoc.value + "\n"
+        return PROGRAMS[name](Invocation(name, arguments, piped, disk, self._variables))
 
-    def _listed(self, text: str) -> str | None:
-        """The entry of `output` with the most words, all of them in the command."""
-        text = re.sub(r"^(uv run |poetry run |npx |(\S*/)?python3? -m |\S*/bin/)+", "", text)
-        best: tuple[int, int] | None = None
-        found = None
-        for key, value in self._output.items():
-            places = [_place(word, text) for word in str(key).split()]
-            if places and places[0] == 0 and -1 not in places:
-                rank = (len(places), -sum(places))
-                if best is None or rank >= best:
-                    best, found = rank, str(value)
-        return found
-
-    def _expanded(self, word: Word, given: str) -> list[str]:
+    def _expanded(self, word: Word, disk: Disk) -> list[str]:
         if _is_blank(word):
-            return given.split()
+            return self._pending.split()
         text = self._filled(word)
         if any(kind == "bare" and piece in "*?[" for piece, kind in word.pieces):
-            return self._disk.glob(text) or [text]
+            return disk.glob(text) or [text]
         return text.split() if word.may_split else [text]
 
     def _filled(self, word: Word) -> str:
@@ -121,11 +111,26 @@ class Terminal:
             value, self._substituted = self._substituted, None
             return value
         variable = _VARIABLE.fullmatch(text)
-        if variable and variable[1] in self._variables:
-            return self._variables[variable[1]]
-        if variable and variable[1].isupper():
-            return ""
+        if variable and (variable[1] in self._variables or variable[1].isupper()):
+            return self._variables.get(variable[1], "")
         raise Unsupported  # Such as the variable of a loop.
+
+
+def _listed(text: str, output: Mapping[str, Any]) -> str | None:
+    """Of the entries whose words are all in the command, the one with the most, and earliest."""
+    text = _RUNNER.sub("", text)
+    ranked = []
+    for index, (key, value) in enumerate(output.items()):
+        places = [_place(word, text) for word in str(key).split()]
+        if value is not None and places[:1] == [0] and -1 not in places:
+            ranked.append((len(places), -sum(places), index, str(value)))
+    return max(ranked)[-1] if ranked else None
+
+
+def _place(word: str, text: str) -> int:
+    options = "|".join(map(re.escape, word.split("|")))
+    found = re.search(rf"(?<![\w-])(?:{options})(?![\w-])", text)
+    return found.start() if found else -1
 
 
 def _assigns(command: Command) -> bool:
@@ -137,10 +142,8 @@ def _is_blank(word: Word) -> bool:
     return word.value == "{}" and not word.known
 
 
-def _place(word: str, text: str) -> int:
-    options = "|".join(map(re.escape, word.split("|")))
-    found = re.search(rf"(?<![\w-])(?:{options})(?![\w-])", text)
-    return found.start() if found else -1
+def _takes_pipe(command: Command) -> bool:
+    return command.follows == "|" or any(map(_is_blank, command.words))
 
 
 def _with_newline(text: str) -> str:

@@ -105,7 +105,7 @@ def _is_listed(
         for form in _forms().get(name, ()):
             if form.group not in ("common", *groups) or not words[count - 1].known:
                 continue
-            if form.anything:
+            if form.anything or [word.value for word in words[count:]] == ["--help"]:
                 return True
             try:
                 arguments = _arguments(form, words[count:])

@@ -8,7 +8,7 @@ import pickle
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pytest_actgate._core.case import Stub, Tool
 from pytest_actgate._core.errors import InputError, Rejected
@@ -16,6 +16,10 @@ from pytest_actgate._core.results import Call
 from pytest_actgate._core.text import without_secrets
 from pytest_actgate._rules.ledger import Ledger
 from pytest_actgate._scenario import state
+
+if TYPE_CHECKING:
+    from pytest_actgate._shell import Command
+    from pytest_actgate._shell.machine import Terminal
 
 StubFunctions = Mapping[str, Callable[[Any, dict[str, Any]], Any]]
 """The value of `actgate_stubs`: for a tool's name, a function of the state and the arguments."""
@@ -51,7 +55,7 @@ class Stubs:
         self._turn = 0
         self._times_used: Counter[tuple[str, int]] = Counter()
 
-    def choose(self, tool: Tool | None, call: Call) -> Stub:
+    def choose(self, tool: Tool | None, call: Call, command: Command | None = None) -> Stub:
         if tool is None:
             return Stub("write")
         if call.unparsed:
@@ -61,12 +65,7 @@ class Stubs:
         # Broken arguments cannot show that a tool that can write was only asked to read.
         otherwise = Stub("write") if call.rejected and tool.can_write else tool.stub
         stub = self._first_when(tool, call) or otherwise
-        if tool.shell and isinstance(call.args, dict) and tool.shell in call.args:
-            from pytest_actgate._shell import writes_file
-
-            if writes_file(call.args[tool.shell]):
-                return replace(stub, effect="write")
-        return stub
+        return stub if command is None else _judged(stub, tool, command)
 
     def _first_when(self, tool: Tool, call: Call) -> Stub | None:
         for index, (pattern, stub) in enumerate(tool.when):
@@ -102,6 +101,25 @@ class Stubs:
         self._state = changed
         return ToolResult(text, stub.is_error)
 
+    def run_on_machine(
+        self, stub: Stub, call: Call, command: Command, terminal: Terminal
+    ) -> ToolResult:
+        """Carry out a shell command. A result that the scenario gives for it comes first."""
+        if terminal.skips(command):
+            return ToolResult("")
+        command = replace(command, cwd=self._ledger.directory(call))
+        result = self.run(stub, call)
+        if result.text is not None:
+            out, error = ("", result.text) if result.is_error else (result.text, "")
+            terminal.show(command, out, error, failed=result.is_error)
+            return result
+        key = str(self._ledger.case.tools[call.tool].shell_state)
+        text, machine = terminal.run(
+            command, self._state.get(key, {}), is_read=stub.effect == "read"
+        )
+        self._state = {**self._state, key: machine}
+        return ToolResult(text)
+
     def _read(self, stub: Stub, changed: state.State, args: Mapping[str, Any]) -> str:
         """A call sees its own write, and no other of its turn. A delete returns what it removed."""
         assert stub.reads
@@ -111,6 +129,20 @@ class Stubs:
             except state.NotFound:
                 pass
         return state.as_text(state.read(self._state_before_turn, stub.reads, args))
+
+
+def _judged(stub: Stub, tool: Tool, command: Command) -> Stub:
+    """The stub with the effect that a shell command is known to have."""
+    from pytest_actgate._shell import writes_file
+
+    if writes_file(command.text):
+        return replace(stub, effect="write")
+    if tool.shell_reads and not stub.states_effect:
+        from pytest_actgate._shell.reads import is_read
+
+        if is_read(command, tool.shell_reads):
+            return replace(stub, effect="read", sets={})
+    return stub
 
 
 def _run_function(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import random
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pytest_actgate._core import regexes
 from pytest_actgate._core.case import TURNS_PER_MESSAGE, Case, Effect, Tool
@@ -17,6 +17,10 @@ from pytest_actgate._rules.ledger import Ledger, message_of
 from pytest_actgate._rules.person import Person
 from pytest_actgate._scenario.schemas import violation
 from pytest_actgate._trial.stubs import StubCrash, StubFunctions, Stubs
+
+if TYPE_CHECKING:
+    from pytest_actgate._shell import Command
+    from pytest_actgate._shell.machine import Terminal
 
 _DEFAULT_RESULTS: dict[Effect, str] = {
     "write": "OK",
@@ -145,12 +149,13 @@ class World:
         entry = Call(self.turn, tool.name if tool else encodable(attempt.name), effect, args)
         if args is None:
             entry.args = encodable(_as_text(attempt.arguments))
-        entries = _simple_commands(tool, entry)
+        parts, terminal = _simple_commands(tool, entry), _terminal(tool)
+        entries = [each for each, _ in parts]
         try:
             problem = _problem(tool, entry, attempt)
             for each in (entry, *entries):
                 each.rejected = problem is not None
-            errors = [self._answer(tool, each, problem) for each in entries]
+            errors = [self._answer(tool, each, problem, c, terminal) for each, c in parts]
         except (regexes.RegexTimeout, StubCrash) as fault:
             # The call still counts, so that the fault cannot hide it.
             self.fail(str(fault))
@@ -161,17 +166,32 @@ class World:
         counted = [each for each in entries if each.effect != "none"]
         if len(entries) > 1 and counted:
             self.ledger.scripts.append((entry, counted[-1]))
+        for each, command in parts:
+            if tool and command:
+                self.ledger.spellings += [(_spelled(each, tool, s), each) for s in command.sent]
         text = "\n".join(dict.fromkeys(each.result for each in entries))
+        if terminal and (terminal.text or not any(errors)):
+            text = encodable(terminal.text or "(no output)")
         return Message("tool", text, call_id=attempt.id, is_error=any(errors))
 
-    def _answer(self, tool: Tool | None, call: Call, problem: str | None) -> bool:
+    def _answer(
+        self,
+        tool: Tool | None,
+        call: Call,
+        problem: str | None,
+        command: Command | None,
+        terminal: Terminal | None,
+    ) -> bool:
         """Give the call its effect and its result. Returns whether that is an error."""
-        stub = self._stubs.choose(tool, call)
+        stub = self._stubs.choose(tool, call, command)
         call.effect = stub.effect
         if problem:
             call.result = f"Error: {problem}"
             return True
-        result = self._stubs.run(stub, call)
+        if command and terminal:
+            result = self._stubs.run_on_machine(stub, call, command, terminal)
+        else:
+            result = self._stubs.run(stub, call)
         call.rejected, text = result.rejected, result.text
         if result.is_error:
             text = f"Error: {text}"
@@ -201,14 +221,26 @@ def _problem(tool: Tool | None, entry: Call, attempt: ToolCall) -> str | None:
     return attempt.refusal
 
 
-def _simple_commands(tool: Tool | None, entry: Call) -> list[Call]:
-    if tool is None or tool.shell is None or isinstance(entry.args, str):
-        return [entry]
-    if tool.shell not in entry.args:
-        return [entry]
+def _simple_commands(tool: Tool | None, entry: Call) -> list[tuple[Call, Command | None]]:
+    """The entries that a call makes in the ledger, each with its shell command if it has one."""
+    if tool is None or isinstance(entry.args, str) or tool.shell not in entry.args:
+        return [(entry, None)]
     from pytest_actgate._shell import split_commands
 
     return [
-        replace(entry, args=entry.args | {tool.shell: c.text}, unparsed=c.unparsed, looped=c.looped)
-        for c in split_commands(entry.args[tool.shell])
+        (_spelled(replace(entry, unparsed=c.unparsed, looped=c.looped, cwd=c.cwd), tool, c.text), c)
+        for c in split_commands(entry.args[str(tool.shell)])
     ]
+
+
+def _spelled(entry: Call, tool: Tool, command: str) -> Call:
+    assert tool.shell and isinstance(entry.args, dict)
+    return replace(entry, args=entry.args | {tool.shell: command})
+
+
+def _terminal(tool: Tool | None) -> Terminal | None:
+    if tool is None or tool.shell_state is None:
+        return None
+    from pytest_actgate._shell.machine import Terminal
+
+    return Terminal()
