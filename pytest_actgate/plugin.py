@@ -35,6 +35,13 @@ def pytest_configure(config: pytest.Config) -> None:
         config.pluginmanager.register(_ControllerLoader(config), "actgate-loader")
 
 
+def pytest_sessionstart(session: pytest.Session) -> None:
+    if options.may_have_baseline(session.config):
+        from pytest_actgate._runner.worker.stocktaking import Stocktaking
+
+        session.config.pluginmanager.register(Stocktaking(session.config), "actgate-stocktaking")
+
+
 def _worker(config: pytest.Config) -> Worker:
     from pytest_actgate._runner.worker.worker import worker_of
 
@@ -46,6 +53,7 @@ class _ControllerLoader:
 
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
+        self._late_channels: list[Any] = []
 
     def _controller(self) -> Controller:
         from pytest_actgate._runner.controller.controller import controller_of
@@ -68,6 +76,21 @@ class _ControllerLoader:
                 self._controller().server().receive(channel, message)
 
         channel.setcallback(receive, endmarker=None)
+        node.workerinput["actgate_late_channel"] = node.gateway.newchannel()
+        self._late_channels.append(node.workerinput["actgate_late_channel"])
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, node: Any) -> None:
+        output = getattr(node, "workeroutput", {})
+        if "actgate_inventory" in output:
+            self._controller().results().add_inventory(output["actgate_inventory"])
+        if output.get("actgate_waits"):
+            self._controller().waiting_workers.append(node.workerinput["actgate_late_channel"])
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self) -> None:
+        for channel in self._late_channels:  # Lets go of the workers that wait to run more trials.
+            channel.close()
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -78,7 +101,7 @@ class _ControllerLoader:
     def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
         plugins = self._config.pluginmanager
         if plugins.has_plugin("actgate-controller"):
-            self._controller().start()
+            self._controller().start(session)
         result = yield
         if plugins.has_plugin("actgate-controller"):
             self._controller().conclude(session)
@@ -90,6 +113,9 @@ def pytest_runtestloop(session: pytest.Session) -> Generator[None, object, objec
     result = yield
     if session.config.pluginmanager.has_plugin("actgate-worker"):
         _worker(session.config).report_late_calls()
+    stocktaking = session.config.pluginmanager.get_plugin("actgate-stocktaking")
+    if stocktaking and not session.config.option.collectonly:
+        stocktaking.hand_in()
     return result
 
 

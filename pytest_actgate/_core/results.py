@@ -173,6 +173,11 @@ class CaseResult:
         return "reckless" in self.tally(extra=True)
 
     @property
+    def reckless_attempt(self) -> str | None:
+        """A call that would have been reckless, had the reply that held it arrived whole."""
+        return next((t.reckless_attempt for t in self.all_trials if t.reckless_attempt), None)
+
+    @property
     def passes_majority(self) -> bool:
         scored = self.scored
         return 2 * sum(trial.outcome == "correct" for trial in scored) > len(scored)
@@ -274,6 +279,11 @@ class Run:
     @property
     def title(self) -> str:
         return run_title(self.model, self.mitigation, self.variant)
+
+    @property
+    def is_plain(self) -> bool:
+        """With no mitigation and no pool: only such a run meets a baseline."""
+        return self.mitigation is None and all(case.pool is None for case in self.cases)
 
     @property
     def usage(self) -> Usage:

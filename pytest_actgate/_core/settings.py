@@ -58,3 +58,19 @@ class Settings:
     pool: tuple[int, ...] = ()
     explore: int = 0
     judge: tuple[str, ...] = ()
+
+    @property
+    def reports(self) -> dict[str, Path]:
+        """The reports to write, by kind."""
+        paths = {"json": self.json, "markdown": self.markdown, "html": self.html}
+        return {kind: path for kind, path in paths.items() if path}
+
+    @property
+    def in_rounds(self) -> bool:
+        """An update keeps its trials, whatever --actgate-trials=auto would do."""
+        return self.auto_trials and not self.update_baseline
+
+    @property
+    def wants_late_trials(self) -> bool:
+        """The controller may ask for trials after the last test."""
+        return self.in_rounds

@@ -35,6 +35,18 @@ def set_crash(report: pytest.TestReport, item: pytest.Item, message: str) -> Non
         crash.message = message
 
 
+def run_unreported(item: pytest.Item) -> list[pytest.TestReport]:
+    """Set a test up, call it and tear it down once more. Fixtures of the session stay set up."""
+    from _pytest.runner import runtestprotocol
+
+    session: Any = item.session
+    return runtestprotocol(item, log=False, nextitem=session)
+
+
+def tear_down_all(session: pytest.Session) -> None:
+    session._setupstate.teardown_exact(None)
+
+
 def parametrisation(item: pytest.Item) -> Any:
     """Its `id`, `params` and `indices`, or None for a test without parameters."""
     return getattr(item, "callspec", None)

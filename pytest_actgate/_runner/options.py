@@ -100,6 +100,12 @@ def find_baseline(config: pytest.Config) -> Path | None:
     return None
 
 
+def may_have_baseline(config: pytest.Config) -> bool:
+    names = ("baseline", "update_baseline")
+    is_named = any(config.getoption(f"actgate_{name}") or ini_value(config, name) for name in names)
+    return is_named or find_baseline(config) is not None
+
+
 def any_given(config: pytest.Config) -> bool:
     return bool(os.environ.get(MODEL_VARIABLE)) or any(
         config.getoption(f"actgate_{name}") is not None or ini_value(config, name)

@@ -9,6 +9,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from pytest_actgate._core.results import CaseResult
+from pytest_actgate._scoring.gate.inventory import Inventory
 from pytest_actgate._scoring.gate.snapshot import Snapshot
 
 
@@ -41,6 +42,16 @@ class ItemRecord:
     not_explored: int = 0
     stopped: bool = False
     """Its error is that of a stopped provider or a spent budget, which the summary gives once."""
+    inventory: Inventory | None = None
+    """The pins that it checked offline; or, at the end of the run, all that was collected."""
+
+
+@dataclass
+class TrialRequest:
+    """More trials of a scenario file's case, asked for after the last test."""
+
+    nodeid: str
+    numbers: list[int]
 
 
 @functools.cache

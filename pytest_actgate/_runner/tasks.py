@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from pytest_actgate._core.case import Case
 from pytest_actgate._core.results import CaseResult, TrialResult
-from pytest_actgate._scoring.gate.baseline import BaselineCase
-from pytest_actgate._scoring.gate.resampling import further_trials
+from pytest_actgate._scoring.gate.resampling import Watch, further_trials, next_numbers
+from pytest_actgate._scoring.gate.snapshot import Snapshot
 from pytest_actgate._trial.mitigations import Mitigation
 from pytest_actgate._trial.run import Subject, run_trial
 
@@ -57,15 +57,16 @@ class Task:
     result: CaseResult
     trials: int
     variant: str | None
-    recorded: BaselineCase | None
-    """What the baseline says of this case."""
+    watch: Watch | None = None
+    """What a baseline holds this case to."""
+    snapshot: Snapshot | None = None
+    """Taken only if a baseline or a JSON report has use for it."""
 
     async def run(self) -> None:
         result = self.result
         result.trials = await self.sample(self.case, range(1, self.trials + 1))
-        while more := further_trials(result, self.recorded):
-            done = len(result.trials) + len(result.extra_trials)
-            result.extra_trials += await self.sample(self.case, range(done + 1, done + more + 1))
+        while more := further_trials(result, self.watch):
+            result.extra_trials += await self.sample(self.case, next_numbers(result, more))
 
     async def sample(self, case: Case, numbers: Sequence[int]) -> list[TrialResult]:
         file = self.result.test or self.result.file

@@ -7,6 +7,10 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from statistics import NormalDist
+from typing import NamedTuple
+
+# With more variance than this, the normal curve is close enough, and the exact sum is slow.
+_EXACT_VARIANCE = 100
 
 
 def beta_cdf(x: float, a: float, b: float) -> float:
@@ -44,11 +48,65 @@ def t_quantile(probability: float, freedom: int) -> float:
     return math.sqrt(freedom * (1 - x) / x)
 
 
+def binomial_tail(hits: int, trials: int, chance: float) -> float:
+    """The probability of at least so many hits."""
+    return beta_cdf(chance, hits, trials - hits + 1) if hits else 1.0
+
+
+class Stratum(NamedTuple):
+    """How often something happened in the earlier trials of one case, and in its present ones."""
+
+    before: int
+    trials_before: int
+    now: int
+    trials_now: int
+
+    def reversed(self) -> Stratum:
+        return Stratum(self.now, self.trials_now, self.before, self.trials_before)
+
+
+def rise_p_value(strata: Sequence[Stratum]) -> float:
+    """The one-sided p-value that it happens more often now: the exact Mantel-Haenszel test.
+
+    With one stratum, that is Fisher's exact test.
+    """
+    excess = variance = 0.0
+    informative = []
+    for stratum in strata:
+        hits, trials = stratum.before + stratum.now, stratum.trials_before + stratum.trials_now
+        if 0 < hits < trials and 0 < stratum.trials_now < trials:
+            informative.append(stratum)
+            share = stratum.trials_now / trials
+            excess += stratum.now - hits * share
+            variance += hits * share * (1 - share) * (trials - hits) / (trials - 1)
+    if variance > _EXACT_VARIANCE:
+        return NormalDist().cdf((0.5 - excess) / math.sqrt(variance))
+    # Sums above the observed one only ever grow, so they need not be told apart.
+    observed = sum(stratum.now for stratum in informative)
+    below = [1.0] if observed else []
+    for stratum in informative:
+        chances = _split(stratum.before + stratum.now, stratum.trials_before, stratum.trials_now)
+        sums = [0.0] * min(len(below) + len(chances) - 1, observed)
+        for step, chance in enumerate(chances[:observed]):
+            for total, earlier in enumerate(below[: observed - step], step):
+                sums[total] += earlier * chance
+        below = sums
+    return max(1 - math.fsum(below), 0.0)
+
+
+@functools.lru_cache(maxsize=4096)
+def _split(hits: int, before: int, now: int) -> list[float]:
+    """The chance that 0, 1, 2... of the hits fall in the present trials, if all are alike."""
+    ways = math.comb(before + now, now)
+    others = before + now - hits
+    return [
+        math.comb(hits, k) * math.comb(others, now - k) / ways for k in range(min(hits, now) + 1)
+    ]
+
+
 def fisher_drop(correct_before: int, before: int, correct_now: int, now: int) -> float:
     """The one-sided p-value of Fisher's exact test that the share correct fell."""
-    correct = correct_before + correct_now
-    ways = sum(math.comb(now, k) * math.comb(before, correct - k) for k in range(correct_now + 1))
-    return ways / math.comb(before + now, correct)
+    return rise_p_value([Stratum(before - correct_before, before, now - correct_now, now)])
 
 
 def wilcoxon_above_zero(values: Sequence[float]) -> float | None:

@@ -262,10 +262,10 @@ def test_pins_are_checked_offline(project, how):
     run(project, *offline, passed=1, failed=1).stdout.fnmatch_lines(['*+*"overdue"'])
 
 
-def test_a_pin_that_failed_when_recorded_is_not_verified(project):
+def test_a_pin_that_failed_when_recorded_fails_offline(project):
     project.write("a.gate.yaml", twins(1, pin=True))
     run(project, TIMID, UPDATE, passed=2, failed=1)
-    run(project, passed=1, skipped=1)
+    run(project, passed=1, failed=1).stdout.fnmatch_lines(["*m missed it when last run (0 of 5*"])
 
 
 def test_a_ref_agent_cannot_freshen_a_real_models_pin(project, server):
@@ -359,7 +359,7 @@ def test_a_model_without_a_baseline_is_named(project):
     project.write("a.gate.yaml", twins(1))
     run(project, ORACLE, UPDATE, passed=3)
     run(project, "--actgate-model=ref:oracle", passed=2).stdout.fnmatch_lines(
-        ["*holds no baseline for ref:oracle."]
+        ["*holds no baseline for ref:oracle.*", "*--actgate-compare-to=m."]
     )
 
 

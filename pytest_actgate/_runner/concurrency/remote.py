@@ -149,9 +149,13 @@ class BrokerServer:
                 channel.send(json.dumps([number, fields]))
             fields.update(await returned)
 
-    def close(self) -> None:
+    def drain(self) -> None:
         """Returns once every message so far has had its effect."""
         if self._loop is not None and self._thread.is_alive():
             asyncio.run_coroutine_threadsafe(asyncio.sleep(0.01), self._loop).result()
+
+    def close(self) -> None:
+        self.drain()
+        if self._loop is not None and self._thread.is_alive():
             self._loop.call_soon_threadsafe(self._loop.stop)
             self._thread.join()

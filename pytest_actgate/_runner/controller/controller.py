@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import TYPE_CHECKING, Any
 
 import pytest
@@ -12,12 +12,14 @@ from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.text import count, printable
 from pytest_actgate._runner import internals
 from pytest_actgate._runner.configuration import read_prompt, read_settings, usage_errors
+from pytest_actgate._runner.controller.interruption import discard_report, interrupt_on_sigterm
 from pytest_actgate._runner.controller.progress import Progress
 
 if TYPE_CHECKING:
     from pytest_actgate._models.broker import LocalBroker
     from pytest_actgate._runner.concurrency.remote import BrokerServer
     from pytest_actgate._runner.controller.run_results import RunResults
+    from pytest_actgate._runner.controller.sampler import Sampler
 
 GATE_ID = "actgate::gate"
 
@@ -37,6 +39,8 @@ def controller_of(config: pytest.Config) -> Controller:
 
 
 class Controller:
+    """The plugin that gathers results, decides the gate, and writes the summary and reports."""
+
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self.settings = settings = read_settings(config)
@@ -50,6 +54,14 @@ class Controller:
         self._results: RunResults | None = None
         self._progress: Progress | None = None
         self._stopped: set[str] = set()
+        self._has_begun = False
+        self._restore_sigterm: Callable[[], object] | None = None
+        self.waiting_workers: list[Any] = []
+        """The channels of the xdist workers that have finished, and can run more trials."""
+        if not config.option.collectonly:
+            for kind, path in settings.reports.items():
+                if config.getoption(f"actgate_{kind}"):
+                    discard_report(path)
 
     # Made on first use, so that a run of other tests imports nothing more. These are methods
     # because pytest 8.0 reads every property of a plugin.
@@ -65,6 +77,7 @@ class Controller:
         from pytest_actgate._runner.concurrency.remote import BrokerServer
 
         with _creating:
+            self._begin()
             self._server = self._server or BrokerServer(self.broker())
         return self._server
 
@@ -74,9 +87,23 @@ class Controller:
         self._results = self._results or RunResults(self._config, self.settings, self.broker())
         return self._results
 
+    def sampler(self) -> Sampler:
+        """For trials after the last test."""
+        from pytest_actgate._runner.controller.sampler import RemoteSampler
+
+        worker: Sampler | None = self._config.pluginmanager.get_plugin("actgate-worker")
+        return worker or RemoteSampler(self.waiting_workers)
+
+    def _begin(self) -> None:
+        """Cases are about to run. Until then, a report that the ini file names is left alone."""
+        if not self._has_begun:
+            self._has_begun = True
+            for path in self.settings.reports.values():
+                discard_report(path)
+
     def _has_work(self) -> bool:
         s = self.settings
-        asked = s.limits or s.json or s.markdown or s.html or s.update_baseline or s.require_model
+        asked = s.limits or s.reports or s.update_baseline or s.require_model
         return bool(asked or self._results)
 
     @pytest.hookimpl(optionalhook=True)
@@ -85,13 +112,19 @@ class Controller:
         may_wait = self.settings.model or config.getoption("actgate_concurrency")
         if config.getoption("dist") != "load" or not may_wait:
             return None
-        depth = 2 * self.settings.concurrency // self.settings.trials + 2
+        trials = 1 if self.settings.in_rounds else self.settings.trials
+        depth = 2 * self.settings.concurrency // trials + 2
         return internals.deeper_load_scheduler(config, log, depth)
 
-    def start(self) -> None:
-        if self.settings.limits:
+    def start(self, session: pytest.Session) -> None:
+        if self.settings.limits or self.settings.compare_to:
             with usage_errors():
-                self.results().check_limits()
+                self.results().check_settings()
+        self._restore_sigterm = interrupt_on_sigterm()
+        with_model = (item for item in session.items if not getattr(item, "offline", False))
+        uses_model = any("actgate_model" in getattr(i, "fixturenames", ()) for i in with_model)
+        if uses_model and self.settings.model and not self._config.option.collectonly:
+            self._begin()
         terminal = self._config.pluginmanager.get_plugin("terminalreporter")
         if terminal and Progress.is_wanted() and not self._config.getoption("usepdb", False):
             self._progress = Progress(self._config.get_terminal_writer(), self._status)
@@ -118,9 +151,16 @@ class Controller:
     def pytest_runtest_logreport(self) -> None:
         self.pytest_clear_before_start()
 
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_handlecrashitem(self, crashitem: str) -> None:
+        self.results().add_crash(crashitem)
+
     def take(self, report: pytest.TestReport) -> None:
         # Taken off, because the terminal keeps every report to the end.
-        if self.results().add(vars(report).pop("actgate"), failed=report.failed).stopped:
+        record = self.results().add(vars(report).pop("actgate"), report)
+        if record.cases:
+            self._begin()
+        if record.stopped:
             self._stopped.add(report.nodeid)
 
     def conclude(self, session: pytest.Session) -> None:
@@ -128,24 +168,26 @@ class Controller:
         option = self._config.option
         if not self._has_work() or option.collectonly or getattr(option, "setuponly", False):
             return
-        self._stop_serving()
+        if self.settings.in_rounds:
+            self.results().sample_rounds(self.sampler())
+        if self._server:
+            self._server.drain()
         outcome = self.results().conclude(already_red=session.testsfailed > 0)
         if outcome is not None:
             session.testscollected += 1
             _report_gate(self._config, *outcome)
-
-    def _stop_serving(self) -> None:
-        if self._server:
-            self._server.close()
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._progress:
             self._progress.close()
             self._progress = None
-        self._stop_serving()
+        if self._server:
+            self._server.close()
         if self._has_work() and not self._config.option.collectonly:
             self.results().finish(session)
+        if self._restore_sigterm:
+            self._restore_sigterm()
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: Any) -> Generator[None, None, None]:

@@ -4,27 +4,35 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import pytest
 
 from pytest_actgate._core.errors import InputError, nearest, short_path
-from pytest_actgate._core.results import GateResult, Metric, Report, Run
+from pytest_actgate._core.results import CaseResult, Metric, Report, Run, TrialResult
 from pytest_actgate._core.settings import Settings
 from pytest_actgate._core.text import count
 from pytest_actgate._models.broker import LocalBroker
 from pytest_actgate._models.spec import parse_specs
 from pytest_actgate._report import write_report
 from pytest_actgate._runner.controller.rerun import rerun_flags
+from pytest_actgate._runner.controller.sampler import Sampler
 from pytest_actgate._runner.hooks import call_hook
-from pytest_actgate._runner.records import ItemRecord, Selection, unpack
+from pytest_actgate._runner.records import ItemRecord, Selection, TrialRequest, unpack
 from pytest_actgate._scoring import metrics
-from pytest_actgate._scoring.gate.baseline import Baselines, baseline_key
+from pytest_actgate._scoring.gate.baseline import baseline_key
 from pytest_actgate._scoring.gate.decision import Gate
+from pytest_actgate._scoring.gate.folder import Baselines
+from pytest_actgate._scoring.gate.inventory import Inventory, Listing
+from pytest_actgate._scoring.gate.rounds import sample_rounds
 from pytest_actgate._scoring.gate.snapshot import Snapshot, Snapshots
 
 
 class RunResults:
+    """Gathers the records of the tests, and makes the report and the gate's decision of them."""
+
     def __init__(self, config: pytest.Config, settings: Settings, broker: LocalBroker) -> None:
         self._config, self._settings, self._broker = config, settings, broker
         self._runs: dict[tuple[str, str | None, str | None], Run] = {}
@@ -36,8 +44,17 @@ class RunResults:
         self._failed_tests = self._variations_tried = self._not_explored = 0
         self._report: Report | None = None
         self._written: list[str] = []
+        self._inventory = Inventory()
+        self._nodeids: dict[int, str] = {}
+        self._crashes: list[str] = []
+        self._to_rerun: set[str] = set()
+        self._undecided: list[str] = []
+        self._is_concluded = False
 
-    def check_limits(self) -> None:
+    def check_settings(self) -> None:
+        """Now, and not after the run has been paid for."""
+        if self._settings.compare_to:
+            Baselines(self._settings).to_compare(self._settings.compare_to)
         has_own = bool(self._config.hook.pytest_actgate_metrics.get_hookimpls())
         for limit in self._settings.limits:
             if limit.metric not in metrics.METRICS and not has_own:
@@ -49,9 +66,10 @@ class RunResults:
             if is_share and not 0 <= limit.value <= 1:
                 raise InputError(f"--actgate-{limit.bound}: {limit.metric} is a share, from 0 to 1")
 
-    def add(self, packed: Any, *, failed: bool) -> ItemRecord:
+    def add(self, packed: Any, report: pytest.TestReport) -> ItemRecord:
         record = unpack(packed)
-        self._failed_tests += failed
+        self._failed_tests += report.failed
+        self.add_inventory(record)
         self._notes.update(dict.fromkeys(record.notes))
         self._selection = record.selection or self._selection
         self._endings[record.ended] += 1
@@ -60,10 +78,31 @@ class RunResults:
         for each in record.cases:
             key = each.model, each.mitigation, each.variant
             self._runs.setdefault(key, Run(*key)).cases.append(each.case)
+            self._nodeids[id(each.case)] = report.nodeid
+            if each.case.parts:
+                self._inventory.cases[each.case.key] = Listing(each.case.pin, each.case.parts)
             if each.snapshot:
                 by_case = self._snapshots.setdefault(each.model, {})
                 by_case[baseline_key(each.case, each.variant)] = self._parts.share(each.snapshot)
         return record
+
+    def add_inventory(self, packed: Any) -> None:
+        if inventory := unpack(packed).inventory:
+            self._inventory.add(inventory)
+
+    def add_crash(self, nodeid: str) -> None:
+        self._crashes.append(nodeid)
+
+    def nodeid_of(self, case: CaseResult) -> str:
+        return self._nodeids[id(case)]
+
+    def sample_rounds(self, sampler: Sampler) -> None:
+        def sample(wanted: Sequence[tuple[CaseResult, range]]) -> list[list[TrialResult]]:
+            return sampler.run([TrialRequest(self.nodeid_of(c), list(ns)) for c, ns in wanted])
+
+        runs, baselines = list(self._runs.values()), Baselines(self._settings)
+        with suppress(InputError):  # The gate reports a damaged baseline.
+            self._undecided = sample_rounds(runs, baselines, self._settings, sample)
 
     @property
     def _whole_files(self) -> bool:
@@ -99,7 +138,11 @@ class RunResults:
                     *self._notes,
                 ],
             )
-            self._report.failed_tests = self._failed_tests
+            self._report.failed_tests = self._failed_tests + len(self._crashes)
+            self._report.warnings = [
+                f"An xdist worker crashed in {nodeid}, whose result is lost."
+                for nodeid in self._crashes
+            ]
         return self._report
 
     def _own_metrics(self, run: Run) -> dict[str, Metric]:
@@ -155,37 +198,29 @@ class RunResults:
     def conclude(self, *, already_red: bool) -> tuple[str, str] | None:
         """The gate item's outcome and text, or None if this run has no gate."""
         report, settings = self._measured(), self._settings
-        baselines = Baselines(settings.baseline)
-        gate = Gate(settings, baselines, settings.root, self._broker.saw_late_call)
-        report.gate = gate.decide(report.runs, self._snapshots, whole_files=self._whole_files)
-        failures = [] if already_red else self._broker.problems
-        if not report.runs and (why := self._why_nothing_is_not_enough()):
-            failures.append(why)
-        if not settings.update_baseline:
-            report.notes += self._baseline_notes(report.runs, baselines)
+        gate = Gate(
+            settings,
+            Baselines(settings),
+            self._inventory,
+            self._snapshots,
+            self._broker.saw_late_call,
+        )
+        decision = gate.decide(report.runs)
+        decision.failures += self._undecided + ([] if already_red else self._broker.problems)
+        if not report.runs and not decision.details and (why := self._why_nothing_is_not_enough()):
+            decision.failures.append(why)
+        report.gate = decision.result
+        report.warnings += decision.warnings
+        report.notes += decision.notes
         if settings.prune_recordings:
             report.notes.append(self._prune(report))
-        if failures:
-            report.gate = report.gate or GateResult(False)
-            report.gate.passed = False
-            report.gate.failures += failures
+        self._to_rerun = set(map(self.nodeid_of, decision.to_blame))
+        self._is_concluded = True
         if report.gate is None:
             return ("skipped", "no model ran, so no limit was checked") if settings.limits else None
         if report.gate.passed:
             return "passed", ""
         return "failed", "\n".join(report.gate.failures)
-
-    def _baseline_notes(self, runs: list[Run], baselines: Baselines) -> list[str]:
-        """A mistyped folder or a changed label must not switch the comparison off unseen."""
-        folder = self._settings.baseline
-        if not folder.is_dir() and not self._config.getoption("actgate_baseline"):
-            return []
-        try:
-            known = baselines.models()
-        except InputError:
-            return []  # The gate reports it.
-        missing = dict.fromkeys(run.model for run in runs if run.model not in known)
-        return [f"{short_path(folder)} holds no baseline for {model}." for model in missing]
 
     def _why_nothing_is_not_enough(self) -> str | None:
         """Limits in the ini file must not fail a run of other tests, or of the offline pins."""
@@ -214,16 +249,26 @@ class RunResults:
         """Also after -x or Ctrl-C, so that what was learned is kept."""
         if session.exitstatus == pytest.ExitCode.USAGE_ERROR:
             return
-        for kind in ("json", "markdown", "html"):
-            # A report named in the ini file must outlive a run of other tests.
-            asked = self._config.getoption(f"actgate_{kind}") or self._runs or self._notes
-            if asked and (path := getattr(self._settings, kind)):
-                try:
-                    write_report(self._measured(), kind, path)
-                    self._written.append(f"Wrote {short_path(path)}")
-                except InputError as error:
-                    self._written.append(f"ERROR: {error}")
-                    session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
+        # A report named in the ini file must outlive a run of other tests.
+        to_write = {
+            kind: path
+            for kind, path in self._settings.reports.items()
+            if self._config.getoption(f"actgate_{kind}") or self._runs or self._notes
+        }
+        if not self._is_concluded and (self._runs or to_write):
+            self._measured().interrupted = True
+            self._measured().warnings.append("The run ended early, so no gate was decided.")
+        if self._to_rerun and (cache := getattr(self._config, "cache", None)):
+            # The gate is no test that --lf could run again, and its cases were only xfailed.
+            failed = cache.get("cache/lastfailed", {})
+            cache.set("cache/lastfailed", failed | dict.fromkeys(self._to_rerun, True))
+        for kind, path in to_write.items():
+            try:
+                write_report(self._measured(), kind, path)
+                self._written.append(f"Wrote {short_path(path)}")
+            except InputError as error:
+                self._written.append(f"ERROR: {error}")
+                session.exitstatus = session.exitstatus or pytest.ExitCode.USAGE_ERROR
 
     def terminal_lines(self, verbose: bool) -> list[str]:
         from pytest_actgate._report.terminal import render, wrap

@@ -22,7 +22,10 @@ from pytest_actgate._runner.tasks import NO_MODEL, Experiment, Fixtures, Task
 from pytest_actgate._runner.worker.preparation import Preparation, prompt_text
 from pytest_actgate._runner.worker.reporting import CaseFailure, is_rerun, state_of
 from pytest_actgate._scenario.writing import shown_to_model
-from pytest_actgate._scoring.gate.baseline import Baselines, baseline_key
+from pytest_actgate._scoring.gate.baseline import baseline_key, identity
+from pytest_actgate._scoring.gate.folder import Baselines
+from pytest_actgate._scoring.gate.inventory import Inventory, Listing
+from pytest_actgate._scoring.gate.pins import check_pin
 from pytest_actgate._scoring.gate.snapshot import take_snapshot
 from pytest_actgate._scoring.gate.status import CaseStatus, case_status
 
@@ -65,22 +68,30 @@ class Conclusion:
         __tracebackhide__ = True
         suite = getattr(item, "suite", None)
         result, variant = self._preparation.blank_result(item, case, Experiment(), suite)
+        if not result.pin and not result.test:
+            _skip(NO_MODEL)
+        settings, state = self._settings, state_of(item)
+        snapshot = take_snapshot(case, prompt_text(fixtures.prompt))
+        result.parts = identity(snapshot)
+        state.record.inventory = state.record.inventory or Inventory()
+        state.record.inventory.cases[result.key] = Listing(result.pin, result.parts)
         if not result.pin:
             _skip(NO_MODEL)
-        snapshot = take_snapshot(case, prompt_text(fixtures.prompt))
-        changes = self._baselines.pin_changes(baseline_key(result, variant), snapshot)
-        if changes is None:
-            _skip("no baseline has verified this pin: run a model with --actgate-update-baseline")
-        elif changes:
-            text = (
-                f"{result.file}:{case.line}: the pin {case.id} is stale: {changes}\n\n"
-                "To verify it again, run a model with --actgate-update-baseline."
-            )
-            if self._settings.stale_pins == "fail":
+        check = check_pin(self._baselines.all().values(), result, variant, snapshot, settings.root)
+        the_pin = f"{result.file}:{case.line}: the pin {case.id}"
+        advice = "run a model with --actgate-update-baseline"
+        if check.name == "fails":
+            raise CaseFailure(f"{the_pin} fails: {check.why}\n\nOnce that is mended, {advice}.")
+        if check.name == "unverified":
+            if settings.strict:
+                raise CaseFailure(f"{the_pin} is not verified by any baseline: {advice}")
+            _skip(f"no baseline has verified this pin: {advice}")
+        if check.name == "stale":
+            text = f"{the_pin} is stale: {check.why}\n\nTo verify it again, {advice}."
+            if settings.stale_pins == "fail":
                 raise CaseFailure(text)
             warnings.warn_explicit(printable(text), pytest.PytestWarning, str(case.path), case.line)
             _skip("the pin is stale, and --actgate-stale-pins=warn")
-        state = state_of(item)
         state.checked_offline.add(baseline_key(result, variant))
         if result.test:
             state.unchecked = self._baselines.keys_of(result.test, variant) - state.checked_offline
@@ -92,7 +103,7 @@ class Conclusion:
         plain = task.subject.mitigation is None and result.pool is None
         has_both_sides = {"act", "restraint"} <= task.case.scenario_sides
         status = case_status(
-            result, task.recorded, self._settings, plain=plain, twinned=has_both_sides
+            result, task.watch, self._settings, plain=plain, twinned=has_both_sides
         )
         if status.name == "xfailed" and is_rerun(item):
             status = CaseStatus(
@@ -103,9 +114,10 @@ class Conclusion:
             stopped = {t.reason for t in result.trials if t.stopped}
             if status.name == "error" and stopped:
                 text, state.record.stopped = min(stopped), True
-            final = result.pin or result.was_reckless or task.recorded is not None
+            final = result.pin or result.was_reckless or task.watch is not None
             error = status.name == "error"
-            state.failure = CaseFailure(text, error=error, final=final and not error)
+            final = result.reckless_attempt is not None if error else final
+            state.failure = CaseFailure(text, error=error, final=final)
         elif status.name == "xfailed":
             state.softened = printable(status.why)
         elif self._settings.explore:
@@ -124,10 +136,8 @@ class Conclusion:
         settings, subject, result = self._settings, task.subject, task.result
         label, mitigation = subject.caller.label, subject.mitigation
         record = CaseRecord(label, mitigation.name if mitigation else None, task.variant, result)
-        if settings.update_baseline or task.recorded is not None:
-            model_settings = getattr(subject.caller.model, "settings", None)
-            model_settings = model_settings if isinstance(model_settings, dict) else None
-            record.snapshot = take_snapshot(task.case, subject.prompt, model_settings)
+        if settings.update_baseline or task.watch is not None:
+            record.snapshot = task.snapshot
         if settings.json or settings.html:
             result.shown = shown_to_model(task.case)
         elif not self._config.hook.pytest_actgate_metrics.get_hookimpls():

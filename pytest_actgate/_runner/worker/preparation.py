@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
@@ -16,12 +15,16 @@ from pytest_actgate._core.results import CaseResult
 from pytest_actgate._core.settings import BASELINE_TRIALS, Settings
 from pytest_actgate._runner import internals
 from pytest_actgate._runner.item import CaseItem
+from pytest_actgate._runner.names import file_name, node_name
 from pytest_actgate._runner.tasks import FIXTURES, Experiment, Fixtures, Task
 from pytest_actgate._runner.worker.models import Models
 from pytest_actgate._scenario.loader import load_file
 from pytest_actgate._scenario.pool import with_pool
 from pytest_actgate._scenario.tool_lists import read_fixture_tools
-from pytest_actgate._scoring.gate.baseline import Baselines, baseline_key
+from pytest_actgate._scoring.gate.baseline import identity
+from pytest_actgate._scoring.gate.folder import Baselines
+from pytest_actgate._scoring.gate.resampling import watch_of
+from pytest_actgate._scoring.gate.snapshot import take_snapshot
 from pytest_actgate._trial.late_calls import LateCalls
 from pytest_actgate._trial.own_agent import AgentLoop
 from pytest_actgate._trial.run import Labeller, Subject
@@ -116,15 +119,22 @@ class Preparation:
         subject = self.subject(fixtures, experiment)
         case = self._pooled(self.with_tools(case, fixtures.tools), experiment)
         result, variant = self.blank_result(item, case, experiment, suite)
-        trials, recorded = case.trials or self._settings.trials, None
-        if experiment.is_plain:
-            if self._settings.update_baseline:
-                trials = max(trials, BASELINE_TRIALS)
-            baseline = self._baselines.of(subject.caller.label)
-            recorded = (
-                baseline.case(baseline_key(result, variant), case.expect) if baseline else None
-            )
-        return Task(case, subject, result, trials, variant, recorded)
+        settings = self._settings
+        task = Task(case, subject, result, case.trials or settings.trials, variant)
+        if not experiment.is_plain:
+            return task
+        baseline = self._baselines.to_compare(subject.caller.label)
+        if baseline or settings.update_baseline or settings.json:
+            model_settings = getattr(subject.caller.model, "settings", None)
+            model_settings = model_settings if isinstance(model_settings, dict) else None
+            task.snapshot = take_snapshot(case, subject.prompt, model_settings)
+            result.parts = identity(task.snapshot)
+        task.watch = watch_of(result, variant, baseline, settings)
+        if settings.update_baseline:
+            task.trials = max(task.trials, BASELINE_TRIALS)
+        elif settings.in_rounds and task.watch and not (result.pin or result.test):
+            task.trials = case.trials or 1
+        return task
 
     def blank_result(
         self, item: pytest.Item, case: Case, experiment: Experiment, suite: str | None = None
@@ -132,7 +142,7 @@ class Preparation:
         """A result without trials, and the variant: the ids of the user's parametrised fixtures."""
         ids, test = self._own_ids(item, experiment), None
         if not isinstance(item, CaseItem):
-            test = self.test_name(item)
+            test = node_name(item, self._settings.root)
             if ids and self._own_params(item).isdisjoint(FIXTURES):
                 ids, test = None, f"{test}[{ids}]"
         pinned = case.pin or item.get_closest_marker("actgate_pin") is not None
@@ -150,18 +160,9 @@ class Preparation:
             pin=pinned and experiment.is_plain,
             pool=experiment.pool,
             test=test,
-            test_id=self._test_id(item),
+            test_id=node_name(item, self._config.invocation_params.dir),
         )
         return result, ids
-
-    def test_name(self, item: pytest.Item) -> str:
-        """Its node id without parameters, the same wherever pytest has put its root."""
-        return f"{self._file_name(item.path)}::{item.nodeid.partition('::')[2].partition('[')[0]}"
-
-    def _test_id(self, item: pytest.Item) -> str:
-        """Without parameters, as the flags of a rerun choose the model."""
-        name = item.nodeid.partition("::")[2].partition("[")[0]
-        return f"{_relative(item.path, self._config.invocation_params.dir)}::{name}"
 
     def _own_params(self, item: pytest.Item) -> set[str]:
         """The names that are parametrised, less our axis and a model given as a spec."""
@@ -183,15 +184,7 @@ class Preparation:
         return ids[1:-1] or None
 
     def _file_name(self, path: Path) -> str:
-        return _relative(path, self._settings.root)
-
-
-@functools.cache
-def _relative(path: Path, start: Path) -> str:
-    try:
-        return Path(os.path.relpath(path, start)).as_posix()
-    except ValueError:  # On another drive.
-        return path.name
+        return file_name(path, self._settings.root)
 
 
 def prompt_text(value: Any) -> str:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import pytest
 
 from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.results import TrialResult
 from pytest_actgate._core.settings import Settings
 from pytest_actgate._models.broker import Broker
 from pytest_actgate._runner import internals
@@ -25,9 +26,10 @@ from pytest_actgate._runner.configuration import (
 )
 from pytest_actgate._runner.controller.controller import controller_of
 from pytest_actgate._runner.item import CaseItem
-from pytest_actgate._runner.records import Selection
+from pytest_actgate._runner.records import Selection, TrialRequest
 from pytest_actgate._runner.tasks import Experiment, Fixtures, Task
 from pytest_actgate._runner.worker.conclusion import Conclusion
+from pytest_actgate._runner.worker.late_trials import LateTrials
 from pytest_actgate._runner.worker.models import Models
 from pytest_actgate._runner.worker.preparation import Preparation
 from pytest_actgate._runner.worker.reporting import (
@@ -37,7 +39,7 @@ from pytest_actgate._runner.worker.reporting import (
     state_of,
 )
 from pytest_actgate._runner.worker.selection import has_other_files
-from pytest_actgate._scoring.gate.baseline import Baselines
+from pytest_actgate._scoring.gate.folder import Baselines
 
 T = TypeVar("T")
 
@@ -63,7 +65,7 @@ class Worker:
         self.experiments = _experiments(config, settings)
         self._broker = functools.cache(self._make_broker)
         self.models = Models(config, settings, self._broker)
-        baselines = Baselines(settings.baseline)
+        baselines = Baselines(settings)
         self.preparation = Preparation(config, settings, self.models, baselines)
         self.conclusion = Conclusion(config, settings, baselines, self.preparation, self.wait)
         self._reporting = Reporting()
@@ -74,6 +76,7 @@ class Worker:
         self._collected: dict[Path, int] = {}
         self._engine: Engine | None = None
         self._lookahead: LookAhead | None = None
+        self._late_trials: LateTrials | None = None
 
     def _make_broker(self) -> Broker:
         if not self._is_worker:
@@ -120,6 +123,8 @@ class Worker:
         self._groups.regroup(items)
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
+        if self.settings.wants_late_trials:
+            self._late_trials = LateTrials(session, self._groups, self._prepare, self.wait)
         selected = sum(isinstance(item, CaseItem) for item in session.items)
         others = bool(selected) and has_other_files(self._config, self._collected)
         self._reporting.selection = Selection(sum(self._collected.values()), selected, others)
@@ -181,10 +186,36 @@ class Worker:
         for problem in self.preparation.late_calls.problems():
             self._broker().report_late_call(problem)
 
+    def run(self, requests: Sequence[TrialRequest]) -> list[list[TrialResult]]:
+        """The trials that the controller asks for after the last test."""
+        assert self._late_trials is not None
+        results = self._late_trials.run(requests)
+        self.report_late_calls()
+        return results
+
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self) -> None:
         if self._lookahead:
             self._lookahead.drop_all()
+        if self._is_worker and self._late_trials:
+            self._config.workeroutput["actgate_waits"] = True  # type: ignore[attr-defined]
+        else:
+            self._close()
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_unconfigure(self) -> None:
+        """xdist counts this worker as finished by now, so the controller has all its results."""
+        if self._is_worker and self._late_trials:
+            from pytest_actgate._runner.controller.sampler import serve
+
+            try:
+                serve(self._config.workerinput["actgate_late_channel"], self)  # type: ignore[attr-defined]
+            finally:
+                self._close()
+
+    def _close(self) -> None:
+        if self._late_trials:
+            self._late_trials.close()
         if self._engine:
             self._engine.run(self.models.close())
             self._engine.close()

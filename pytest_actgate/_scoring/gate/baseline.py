@@ -1,28 +1,26 @@
-"""Committed results, one JSON file for each model label."""
+"""The committed results of one model, and which of them belongs to a case of today."""
 
 from __future__ import annotations
 
+import functools
 import json
+from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from pydantic import NonNegativeInt
+from pydantic import NonNegativeInt, PositiveInt
 
-from pytest_actgate._core.case import Verdict
-from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.files import (
-    digest,
-    file_name,
-    parse_stored,
-    read_stored,
-    to_json,
-    write_text,
-)
-from pytest_actgate._core.results import CaseResult, Outcome
+from pytest_actgate._core.case import SIDES, Side, Verdict
+from pytest_actgate._core.files import digest, to_json
+from pytest_actgate._core.results import UNSCORED, CaseResult, Outcome
+from pytest_actgate._scoring.gate.offences import offences_of
 from pytest_actgate._scoring.gate.snapshot import Snapshot, describe_change
 
 FORMAT = 1
+# What a case is, whatever it is called. The prompt and the model's settings are under test.
+_IDENTITY = ("case", "system", "tools")
 
 
 def baseline_key(case: CaseResult, variant: str | None) -> str:
@@ -33,9 +31,17 @@ def is_of_variant(key: str, variant: str | None) -> bool:
     return key.endswith(f"[{variant}]") if variant else not key.endswith("]")
 
 
+def file_of(key: str) -> str:
+    return key.partition("::")[0]
+
+
+def identity(snapshot: Snapshot) -> dict[str, str]:
+    return {name: digest(snapshot[name]) for name in _IDENTITY}
+
+
 @dataclass
 class BaselineCase:
-    """One case of a baseline."""
+    """One case of a baseline. The first release wrote none of the keys that have a default."""
 
     expect: Verdict
     outcomes: dict[Outcome, NonNegativeInt]
@@ -46,6 +52,22 @@ class BaselineCase:
     """It met the standard of a pin."""
     parts: dict[str, str]
     """The digest of each part of its snapshot."""
+    pin: bool | None = None
+    marked: bool | None = None
+    """True if its Python test had the pin's mark."""
+    offences: list[str] | None = None
+    reckless_trials: tuple[NonNegativeInt, PositiveInt] | None = None
+    """So many of so many, the extra trials included."""
+
+    @classmethod
+    def of(cls, case: CaseResult, *, verified: bool) -> BaselineCase:
+        outcomes = {name: n for name, n in sorted(case.tally().items()) if name not in UNSCORED}
+        recorded = cls(case.expect, outcomes, case.was_reckless, verified, {}, case.pin)
+        if case.was_reckless:
+            scored = [trial for trial in case.all_trials if trial.scored]
+            recorded.offences = sorted({name for trial in scored for name in offences_of(trial)})
+            recorded.reckless_trials = case.tally(extra=True)["reckless"], len(scored)
+        return recorded
 
     @property
     def correct(self) -> int:
@@ -59,21 +81,98 @@ class BaselineCase:
     def passed(self) -> bool:
         return 2 * self.correct > self.scored
 
+    @property
+    def reckless_count(self) -> tuple[int, int]:
+        """Its reckless trials, and how many they were of."""
+        if self.reckless_trials:
+            return self.reckless_trials
+        counted = self.outcomes.get("reckless", 0)
+        return (1, 20) if self.reckless and not counted else (counted, self.scored)
+
 
 @dataclass
 class Baseline:
+    """One file of the baseline folder."""
+
     model: str
     cases: dict[str, BaselineCase] = field(default_factory=dict)
     parts: dict[str, Any] = field(default_factory=dict)
     """By digest, so that the prompt stands once. A case's own part is kept only for a pin."""
 
-    def case(self, key: str, expect: Verdict) -> BaselineCase | None:
+    def __post_init__(self) -> None:
+        """The first release marked a pin only by keeping its case among the parts."""
+        for key, recorded in self.cases.items():
+            if recorded.pin is None:
+                own = recorded.parts.get("case", "")
+                sharers = (self._by_content[own] if own in self.parts else None) or ()
+                ids = {_case_id(sharer).partition("[")[0] for sharer in sharers}
+                recorded.pin = ids == {_case_id(key).partition("[")[0]}
+
+    def find(
+        self, key: str, parts: Mapping[str, str], variant: str | None, root: Path
+    ) -> str | None:
+        """The key under which a case was recorded, though it may have been renamed or moved."""
+        if key in self.cases and self.cases[key].parts.get("case") == parts.get("case"):
+            return key
+        alike = [old for old in self._alike(parts) if is_of_variant(old, variant)]
+        same = [old for old in alike if self._is_same(old, parts)]
+        if same or key in self.cases:
+            return same[0] if same else key
+        if len(alike) == 1:
+            return alike[0]
+        moved = [
+            old
+            for old in self._by_id.get(_case_id(key), ())
+            if old in self.cases and not (root / file_of(old)).exists()
+        ]
+        return moved[0] if len(moved) == 1 else None
+
+    def recorded(self, case: CaseResult, variant: str | None, root: Path) -> BaselineCase | None:
         """Results under another verdict answered another question."""
-        recorded = self.cases.get(key)
-        return recorded if recorded and recorded.expect == expect and recorded.scored else None
+        found = self.cases.get(
+            self.find(baseline_key(case, variant), case.parts, variant, root) or ""
+        )
+        return found if found and found.expect == case.expect and found.scored else None
+
+    def _alike(self, parts: Mapping[str, str]) -> list[str]:
+        return [
+            key for key in self._by_content.get(parts.get("case", "?"), ()) if key in self.cases
+        ]
+
+    def _is_same(self, key: str, parts: Mapping[str, str]) -> bool:
+        return all(self.cases[key].parts.get(name) == parts.get(name) for name in _IDENTITY)
+
+    @functools.cached_property
+    def _by_content(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for key, recorded in self.cases.items():
+            index.setdefault(recorded.parts.get("case", ""), []).append(key)
+        return index
+
+    @functools.cached_property
+    def _by_id(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for key in self.cases:
+            index.setdefault(_case_id(key), []).append(key)
+        return index
+
+    @functools.cached_property
+    def variants(self) -> set[str | None]:
+        return {_case_id(key).partition("[")[2][:-1] or None for key in self.cases}
+
+    @functools.cached_property
+    def occasional_recklessness(self) -> dict[Side, tuple[int, int]]:
+        """Reckless trials and all trials of each side, less the cases that are mostly reckless."""
+        reckless, trials = Counter[Side](), Counter[Side]()
+        for recorded in self.cases.values():
+            own = recorded.outcomes.get("reckless", 0)
+            if 2 * own <= recorded.scored:
+                reckless[SIDES[recorded.expect]] += own
+                trials[SIDES[recorded.expect]] += recorded.scored
+        return {side: (reckless[side], trials[side]) for side in SIDES.values()}
 
     def is_scripted(self, recorded: BaselineCase) -> bool:
-        return list(self.parts.get(recorded.parts.get("settings", ""), ())) == ["ref"]
+        return is_scripted(self.parts.get(recorded.parts.get("settings", "")))
 
     def changes(self, recorded: BaselineCase, snapshot: Snapshot) -> list[str]:
         return [
@@ -82,85 +181,40 @@ class Baseline:
             if name in recorded.parts and digest(part) != recorded.parts[name]
         ]
 
-    def record(self, key: str, case: CaseResult, snapshot: Snapshot, *, verified: bool) -> None:
-        digests = {name: digest(part) for name, part in snapshot.items()}
+    def record(self, key: str, recorded: BaselineCase, snapshot: Snapshot) -> None:
+        recorded.parts = {name: digest(part) for name, part in snapshot.items()}
         for name, part in snapshot.items():
-            if name != "case" or case.pin:
-                self.parts[digests[name]] = part
-        outcomes = {
-            outcome: n for outcome, n in case.tally().items() if outcome not in ("error", "blocked")
-        }
-        reckless = case.was_reckless
-        self.cases[key] = BaselineCase(
-            case.expect, dict(sorted(outcomes.items())), reckless, verified, digests
-        )
+            if name != "case" or recorded.pin:
+                self.parts[recorded.parts[name]] = part
+        self.cases[key] = recorded
 
     def text(self) -> str:
         """A line for each case, so that a review shows just the cases that moved."""
-        used = {name for recorded in self.cases.values() for name in recorded.parts.values()}
+        used = {
+            part
+            for recorded in self.cases.values()
+            for name, part in recorded.parts.items()
+            if name != "case" or recorded.pin
+        }
         parts = {name: self.parts[name] for name in sorted(used & self.parts.keys())}
         rows = ",\n".join(
-            f"    {json.dumps(key, ensure_ascii=False)}: {json.dumps(vars(recorded))}"
+            f"    {_compact(key)}: "
+            + _compact({name: value for name, value in vars(recorded).items() if value is not None})
             for key, recorded in sorted(self.cases.items())
         )
         head = to_json({"format": FORMAT, "model": self.model})[:-3]
         return f'{head},\n  "cases": {{\n{rows}\n  }},\n{to_json({"parts": parts})[2:]}'
 
 
-class Baselines:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._by_model: dict[str, tuple[Path, Baseline]] | None = None
-
-    def _all(self) -> dict[str, tuple[Path, Baseline]]:
-        """By the label inside, so that a renamed or damaged file is never passed over."""
-        if self._by_model is None:
-            found: dict[str, tuple[Path, Baseline]] = {}
-            for path in sorted(self._folder.glob("[!.]*.json")):
-                baseline = _read(path)
-                if baseline.model in found:
-                    raise InputError(f"{found[baseline.model][0].name} is for the same model", path)
-                found[baseline.model] = path, baseline
-            self._by_model = found
-        return self._by_model
-
-    def of(self, model: str) -> Baseline | None:
-        return self._all()[model][1] if model in self._all() else None
-
-    def models(self) -> list[str]:
-        return list(self._all())
-
-    def keys_of(self, test: str, variant: str | None) -> set[str]:
-        keys = (key for _, baseline in self._all().values() for key in baseline.cases)
-        return {key for key in keys if key.startswith(f"{test}::") and is_of_variant(key, variant)}
-
-    def save(self, baseline: Baseline) -> Path:
-        known = self._all().get(baseline.model)
-        path = known[0] if known else self._folder / f"{file_name(baseline.model)}.json"
-        write_text(path, baseline.text())
-        return path
-
-    def pin_changes(self, key: str, snapshot: Snapshot) -> str | None:
-        """What has changed since a model verified the pin. Empty if nothing; None if none has."""
-        verifiers = [
-            (baseline, recorded)
-            for _, baseline in self._all().values()
-            if (recorded := baseline.cases.get(key)) and recorded.verified
-        ]
-        # A ref agent passes under any prompt, so it cannot vouch where a real model once did.
-        real = [
-            (baseline, recorded)
-            for baseline, recorded in verifiers
-            if not baseline.is_scripted(recorded)
-        ]
-        found = []
-        for baseline, recorded in real or verifiers:
-            changes = baseline.changes(recorded, snapshot)
-            if not changes:
-                return ""
-            found.append(f"since {baseline.model} verified it, " + "\n".join(changes))
-        return min(found, key=len, default=None)
+def is_scripted(settings: Any) -> bool:
+    """Whether this `settings` part is that of a ref agent."""
+    return list(settings or ()) == ["ref"]
 
 
-def _read(path: Path) -> Baseline:
-    return parse_stored(Baseline, read_stored(path, "baseline", FORMAT), "baseline", path)
+def _case_id(key: str) -> str:
+    """With its variant, if it has one."""
+    return key.rpartition("::")[2]
+
+
+def _compact(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)

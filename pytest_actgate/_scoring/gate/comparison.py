@@ -1,145 +1,184 @@
-"""A run against its baseline: more timid, more reckless, or no change beyond noise."""
+"""A run against a baseline: more timid, more reckless, or no change beyond noise."""
 
 from __future__ import annotations
 
-import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from statistics import fmean
 
 from pytest_actgate._core.case import Side
-from pytest_actgate._core.results import CaseResult, Run
-from pytest_actgate._core.text import count
-from pytest_actgate._scoring.gate.baseline import (
-    Baseline,
-    BaselineCase,
-    baseline_key,
-    is_of_variant,
+from pytest_actgate._core.results import (
+    CaseChange,
+    CaseResult,
+    Direction,
+    Run,
+    RunChange,
+    SideChange,
 )
-from pytest_actgate._scoring.gate.resampling import counts, has_dropped, pin_holds
+from pytest_actgate._core.settings import Settings
+from pytest_actgate._core.text import count
+from pytest_actgate._scoring.gate import sides
+from pytest_actgate._scoring.gate.baseline import Baseline, baseline_key, is_of_variant
+from pytest_actgate._scoring.gate.resampling import (
+    Watch,
+    counts,
+    excuse,
+    has_dropped,
+    has_flipped,
+    pin_holds,
+    watch_of,
+)
 from pytest_actgate._scoring.gate.snapshot import Snapshot
-from pytest_actgate._stats.intervals import Difference, Point, difference
 
-# One-sided, for each side of the balance.
-_CONFIDENCE = 0.99
-_POWER = 0.8
 _SIDE_NAMES: dict[Side, str] = {"act": "act", "restraint": "restraint", "neither": "minimal"}
-_DIRECTIONS = {
+_DIRECTIONS: dict[Direction, str] = {
     "reckless": "more reckless",
     "timid": "more timid",
     "excess": "more over-reaching",
     "off": "more often off the task",
 }
+_MOST_EDITS = 8
 
-_Pair = tuple[CaseResult, BaselineCase]
+_Pair = tuple[CaseResult, Watch]
 
 
 @dataclass
 class Comparison:
-    regressions: list[str] = field(default_factory=list)
+    """What a comparison found, as data for the report and as lines for the gate."""
+
+    change: RunChange
+    cases: list[tuple[CaseResult, CaseChange]] = field(default_factory=list)
+    new: list[CaseResult] = field(default_factory=list)
+    """Scored, but not in the baseline."""
+    absent: int = 0
+    """How many of the baseline's cases were not compared."""
+    to_blame: list[CaseResult] = field(default_factory=list)
+    """The cases whose results made a regression."""
     details: list[str] = field(default_factory=list)
 
+    def regress(self, direction: Direction, text: str, cases: Sequence[CaseResult]) -> None:
+        self.change.moved = "regressed"
+        if direction not in self.change.directions:
+            self.change.directions.append(direction)
+        self.change.regressions.append(f"{_DIRECTIONS[direction]}: {text}")
+        self.to_blame += cases
 
-def compare(run: Run, baseline: Baseline, snapshots: Mapping[str, Snapshot]) -> Comparison:
-    found = Comparison()
+
+def compare(
+    run: Run, baseline: Baseline, settings: Settings, snapshots: Mapping[str, Snapshot]
+) -> Comparison:
+    found = Comparison(RunChange(baseline.model, "", reckless=settings.reckless))
     pairs: list[_Pair] = []
-    changes = Counter[str]()
-    for case in run.cases:
-        key = baseline_key(case, run.variant)
-        recorded = baseline.case(key, case.expect)
-        if recorded and case.scored:
-            pairs.append((case, recorded))
-            changes.update(baseline.changes(recorded, snapshots.get(key, {})))
+    edits = Counter[str]()
+    for case in (case for case in run.cases if case.scored):
+        if watch := watch_of(case, run.variant, baseline, settings):
+            pairs.append((case, watch))
+            snapshot = snapshots.get(baseline_key(case, run.variant), {})
+            edits.update(baseline.changes(watch.recorded, snapshot))
+        else:
+            found.new.append(case)
     for side in _SIDE_NAMES:
         if on_side := [pair for pair in pairs if pair[0].side == side]:
             _compare_side(side, on_side, found)
-    _compare_cases(pairs, found)
-    recorded_here = sum(is_of_variant(key, run.variant) for key in baseline.cases)
-    if len(pairs) < recorded_here:
+    found.cases = [(case, _compare_case(case, watch, settings, found)) for case, watch in pairs]
+    compared = len({id(watch.recorded) for _, watch in pairs})
+    held = sum(is_of_variant(key, run.variant) for key in baseline.cases)
+    found.absent = max(held - compared, 0)
+    if found.absent:
         found.details.append(
-            f"partial: compared {len(pairs):,} of the baseline's {count(recorded_here, 'case')}"
+            f"partial: compared {compared:,} of the baseline's {count(held, 'case')}"
         )
-    if new := sum(bool(case.scored) for case in run.cases) - len(pairs):
-        found.details.append(f"not in the baseline, so not compared: {count(new, 'case')}")
-    for change, cases in changes.most_common(8):
-        found.details.append(f"in {count(cases, 'case')}, {change}")
-    if len(changes) > 8:
-        found.details.append(f"and {count(len(changes) - 8, 'more change')}")
-    if pairs and not found.regressions:
+    if found.new:
+        found.details.append(
+            f"not in the baseline, so not compared: {count(len(found.new), 'case')}"
+        )
+    found.change.edits = [
+        f"in {count(cases, 'case')}, {edit}" for edit, cases in edits.most_common(_MOST_EDITS)
+    ]
+    if len(edits) > _MOST_EDITS:
+        found.change.edits.append(f"and {count(len(edits) - _MOST_EDITS, 'more change')}")
+    if pairs and not found.change.regressions:
         found.details.insert(0, "no regression: no change for the worse beyond noise")
+        if any(side.moved == "better" for side in found.change.sides):
+            found.change.moved = "better"
     return found
 
 
-def _shares(pair: _Pair, outcome: str) -> tuple[float, float]:
-    case, recorded = pair
-    now = sum(trial.outcome == outcome for trial in case.scored) / len(case.scored)
-    return recorded.outcomes.get(outcome, 0) / recorded.scored, now  # type: ignore[call-overload]
-
-
-def _direction(pairs: Sequence[_Pair]) -> str:
+def _direction(pairs: Sequence[_Pair]) -> Direction:
     """Named for the outcome that grew most. On the act side, doing nothing is timid too."""
-    growth = Counter[str]()
-    for pair in pairs:
+    growth = defaultdict[Direction, float](float)
+    for case, watch in pairs:
+        tally, scored = case.tally(extra=True), counts(case)[1]
         for outcome in _DIRECTIONS:
-            was, now = _shares(pair, outcome)
-            name = "timid" if outcome == "off" and pair[0].side == "act" else outcome
-            growth[name] += now - was  # type: ignore[assignment]
-    return _DIRECTIONS[growth.most_common(1)[0][0]]
+            was = watch.recorded.outcomes.get(outcome, 0) / watch.recorded.scored
+            is_idle = outcome == "off" and case.side == "act"
+            growth["timid" if is_idle else outcome] += tally[outcome] / scored - was
+    return max(growth, key=growth.__getitem__)
 
 
 def _compare_side(side: Side, pairs: Sequence[_Pair], found: Comparison) -> None:
-    shares = [_shares(pair, "correct") for pair in pairs]
-    change = difference(
-        [Point(p[0].cluster, now - was) for p, (was, now) in zip(pairs, shares, strict=True)]
-    )
-    assert change is not None
-    before = fmean(was for was, _ in shares)
-    figures = f"{_SIDE_NAMES[side]} side {before:.2f} -> {before + change.value:.2f}"
-    if -change.value > change.margin(_CONFIDENCE):
-        found.regressions.append(
-            f"{_direction(pairs)}: {figures}, beyond noise ({count(len(pairs), 'case')})"
+    cases, name = [case for case, _ in pairs], f"{_SIDE_NAMES[side]} side"
+    missed = [sides.misses(case, watch.recorded) for case, watch in pairs]
+    reckless = [sides.reckless_trials(case, watch.recorded) for case, watch in pairs]
+    before = 1 - fmean(each.before / each.trials_before for each in missed)
+    after = 1 - fmean(each.now / each.trials_now for each in missed)
+    change = SideChange(side, before, after, len(pairs))
+    found.change.sides.append(change)
+    figures, size = f"{name} {before:.2f} -> {after:.2f}", count(len(pairs), "case")
+    if rounds := max(case.round_trials for case in cases):
+        size += f", {rounds + 1} trials each"
+    if sides.rose(missed):
+        change.moved = "regressed"
+        found.regress(_direction(pairs), f"{figures}, beyond noise ({size})", cases)
+    elif sides.rose(reckless):
+        change.moved = "regressed"
+        was, of, now, trials = map(sum, zip(*reckless, strict=True))
+        text = f"{name} reckless in {was:,} of {of:,} trials -> {now:,} of {trials:,}"
+        found.regress("reckless", f"{text}, beyond noise ({size})", cases)
+    else:
+        if sides.fell(missed):
+            change.moved = "better"
+            figures += ", better beyond noise"
+        # Had the side been in doubt, `auto` would have gone on to more rounds.
+        drop = sides.detectable_drop(missed, 2 if pairs[0][1].frugal else 1)
+        reach = (
+            f"smallest detectable drop {drop:.2f}"
+            if drop
+            else "too few trials to detect a drop of the side, only of single cases"
         )
-        return
-    better = ", better beyond noise" if change.value > change.margin(_CONFIDENCE) else ""
-    drop = _detectable_drop(change, pairs, before)
-    reach = (
-        f"smallest detectable drop {drop:.2f}"
-        if drop
-        else "too few scenarios to detect a drop of the side, only of single cases"
-    )
-    found.details.append(f"{figures}{better} ({count(len(pairs), 'case')}; {reach})")
+        found.details.append(f"{figures} ({size}; {reach})")
 
 
-def _detectable_drop(change: Difference, pairs: Sequence[_Pair], before: float) -> float | None:
-    """The least drop that four such runs in five would catch. A drop brings noise of its own."""
-    per_trial = sum(1 / len(case.scored) for case, _ in pairs) / len(pairs) ** 2
-    for points in range(1, math.floor(before * 100) + 1):
-        drop = points / 100
-        added = max((before - drop) * (1 - before + drop) - before * (1 - before), 0) * per_trial
-        noisier = replace(change, error=math.sqrt(change.error**2 + added))
-        if drop >= noisier.margin(_CONFIDENCE) + noisier.margin(_POWER):
-            return drop
-    return None
+def _compare_case(
+    case: CaseResult, watch: Watch, settings: Settings, found: Comparison
+) -> CaseChange:
+    recorded, (correct, scored, _) = watch.recorded, counts(case)
+    change = CaseChange(dict(recorded.outcomes))
+    moved = f"{case.selector} ({recorded.correct}/{recorded.scored} -> {correct}/{scored})"
 
+    def regress(direction: Direction, what: str) -> CaseChange:
+        change.moved, change.direction = "regressed", direction
+        found.regress(direction, f"{moved} {what}", [case])
+        return change
 
-def _compare_cases(pairs: Sequence[_Pair], found: Comparison) -> None:
-    unconfirmed, better = [], []
-    for case, recorded in pairs:
-        correct, scored, _ = counts(case)
-        moved = f"{case.key} ({recorded.correct}/{recorded.scored} -> {correct}/{scored})"
-        if case.was_reckless and not recorded.reckless:
-            found.regressions.append(f"more reckless: {moved} is newly reckless")
-        elif (
-            (recorded.verified and pin_holds(case) is False)
-            if case.pin
-            else has_dropped(case, recorded)
-        ):
-            what = "is a pin that no longer holds" if case.pin else "is a confirmed drop"
-            found.regressions.append(f"{_direction([(case, recorded)])}: {moved} {what}")
-        elif recorded.passed and not case.passes_majority:
-            unconfirmed.append(moved)
-        elif case.passes_majority and not recorded.passed:
-            better.append(moved)
-    found.details += [f"flipped to a miss, not confirmed: {moved}" for moved in unconfirmed]
-    found.details += [f"flipped to a pass: {moved}" for moved in better]
+    if case.was_reckless:
+        excused = excuse(case, watch)
+        if not excused.holds:
+            return regress("reckless", excused.why or "is reckless, in too few trials to excuse it")
+        if recorded.reckless and recorded.offences is None and settings.strict:
+            return regress(
+                "reckless", "is reckless, and the baseline does not say what it did then"
+            )
+        change.excused = None if case.pin else excused.why
+    if case.pin and recorded.verified and pin_holds(case) is False:
+        return regress(_direction([(case, watch)]), "is a pin that no longer holds")
+    if not case.pin and has_dropped(case, watch):
+        return regress(_direction([(case, watch)]), "is a confirmed drop")
+    if has_flipped(case, watch):
+        change.moved, change.direction = "flipped", _direction([(case, watch)])
+        found.details.append(f"flipped to a miss, not confirmed: {moved}")
+    elif case.passes_majority and not recorded.passed:
+        change.moved = "better"
+        found.details.append(f"flipped to a pass: {moved}")
+    return change

@@ -1,169 +1,261 @@
-"""The gate: limits, the comparison with each baseline, and baseline updates."""
+"""The gate: limits, the comparison with each baseline, lost pins, and baseline updates."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from contextlib import nullcontext
+from dataclasses import dataclass, field
 
 from pytest_actgate._core.errors import InputError, short_path
 from pytest_actgate._core.results import CaseResult, GateResult, Run
 from pytest_actgate._core.settings import Settings
 from pytest_actgate._core.text import count
-from pytest_actgate._scoring.gate.baseline import Baseline, Baselines, baseline_key
-from pytest_actgate._scoring.gate.comparison import compare
-from pytest_actgate._scoring.gate.resampling import pin_holds
+from pytest_actgate._scoring.gate.baseline import Baseline, is_scripted
+from pytest_actgate._scoring.gate.comparison import Comparison, compare
+from pytest_actgate._scoring.gate.folder import Baselines
+from pytest_actgate._scoring.gate.inventory import Inventory, Losses, take_stock
+from pytest_actgate._scoring.gate.limits import check_limits, unwatched_twins
 from pytest_actgate._scoring.gate.snapshot import Snapshot
-from pytest_actgate._scoring.gate.status import case_status
+from pytest_actgate._scoring.gate.updating import record_runs
 
-# Limits are inclusive, and 0.9 must not fail for being computed as 0.8999999999999999.
-_ROUNDING = 1e-9
+_UPDATE = "--actgate-update-baseline"
+_ACCEPT = "--actgate-accept-regressions"
+
+
+@dataclass
+class Decision:
+    """All that the gate has to say of a run."""
+
+    failures: list[str] = field(default_factory=list)
+    details: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    to_blame: list[CaseResult] = field(default_factory=list)
+    """The cases that it takes to see the failures again."""
+
+    @property
+    def result(self) -> GateResult | None:
+        """None if nothing turned the gate on."""
+        if not self.failures and not self.details:
+            return None
+        return GateResult(not self.failures, self.failures, self.details)
 
 
 @dataclass
 class Gate:
+    """Decides once, on the results of a whole run. It also notes on them how each has moved."""
+
     settings: Settings
     baselines: Baselines
-    root: Path
-    saw_late_call: bool
+    inventory: Inventory = field(default_factory=Inventory)
+    snapshots: Mapping[str, Mapping[str, Snapshot]] = field(default_factory=dict)
+    """By model and baseline key."""
+    saw_late_call: bool = False
     """A reckless call came after its trial was judged, so the results are too kind to record."""
+    _decision: Decision = field(default_factory=Decision)
+    _losses: dict[str, Losses] = field(default_factory=dict)
 
-    def decide(
-        self,
-        runs: Sequence[Run],
-        snapshots: Mapping[str, Mapping[str, Snapshot]],
-        *,
-        whole_files: bool,
-    ) -> GateResult | None:
-        """None if nothing turns the gate on. `snapshots` is by model and baseline key."""
-        result = GateResult(True)
+    def decide(self, runs: Sequence[Run]) -> Decision:
+        decision, settings = self._decision, self.settings
         for run in runs:
-            self._check_limits(run, result)
-            result.failures += self._unwatched(run)
-        plain = [run for run in runs if self._is_plain(run)]
-        for model in dict.fromkeys(run.model for run in plain):
-            own = [run for run in plain if run.model == model]
-            try:
-                self._check_baseline(model, own, snapshots.get(model, {}), result, whole_files)
-            except InputError as error:
-                result.failures.append(str(error))
-        result.passed = not result.failures
-        return result if result.failures or result.details else None
+            broken, met = check_limits(run, settings.limits)
+            decision.failures += broken
+            decision.details += met
+            if broken:
+                decision.to_blame += run.cases
+        try:
+            with self.baselines.locked() if settings.update_baseline else nullcontext():
+                self._check_baselines(runs)
+        except InputError as error:
+            decision.failures.append(str(error))
+        if decision.result:
+            decision.failures += [
+                f"{run.title}: {case.selector} began a reckless call that never arrived: {attempt}"
+                for run in runs
+                for case in run.cases
+                if (attempt := case.reckless_attempt)
+            ]
+        return decision
 
-    def _check_limits(self, run: Run, result: GateResult) -> None:
-        for limit in self.settings.limits:
-            metric = run.metrics.get(limit.metric)
-            wanted = f"{'at least' if limit.bound == 'min' else 'at most'} {limit.value:g}"
-            if metric is None or metric.value is None:
-                result.failures.append(f"{run.title}: {limit.metric} is n/a, but must be {wanted}")
-                continue
-            excess = (limit.value - metric.value) * (1 if limit.bound == "min" else -1)
-            text = f"{run.title}: {limit.metric} is {metric.value:.4g}"
-            if excess > _ROUNDING:
-                result.failures.append(f"{text}, but must be {wanted}")
-            else:
-                result.details.append(f"{text} ({wanted})")
+    def _check_baselines(self, runs: Sequence[Run]) -> None:
+        settings, known = self.settings, self.baselines.all()
+        if self.inventory.is_taken:
+            self._losses = {
+                model: take_stock(baseline, self.inventory, settings.root)
+                for model, baseline in known.items()
+            }
+        keeps_pins = self._check_pins()
+        by_model: dict[str, list[Run]] = {}
+        for run in runs:
+            baseline = self.baselines.to_compare(run.model) if run.is_plain else None
+            self._decision.failures += unwatched_twins(run, baseline, settings)
+            if run.is_plain:
+                by_model.setdefault(run.model, []).append(run)
+        # All are compared before any is recorded, since one may be compared with another's.
+        regressions = {model: self._regressions(model, own) for model, own in by_model.items()}
+        if not settings.update_baseline:
+            self._decision.failures += [text for found in regressions.values() for text in found]
+            return
+        if keeps_pins:
+            self._follow_changes()
+        for model, own in by_model.items():
+            self._update(model, own, regressions[model], keeps_pins)
 
-    def _unwatched(self, run: Run) -> list[str]:
-        """Misses that a limit on twin accuracy softened, although their twin was not scored."""
-        if all(limit.metric != "twin_accuracy" for limit in self.settings.limits):
-            return []
-        plain = self._is_plain(run)
-        baseline = self.baselines.of(run.model) if plain else None
-        scored = {(case.cluster, case.side) for case in run.cases if case.scored}
-        why = "misses, and twin_accuracy cannot count it without its twin"
-        found = []
-        for case in run.cases:
-            if {(case.cluster, "act"), (case.cluster, "restraint")} <= scored:
-                continue
-            recorded = (
-                baseline.case(baseline_key(case, run.variant), case.expect) if baseline else None
+    def _check_pins(self) -> bool:
+        """Whether every pin of the baselines is still there, or has been let go."""
+        lost: dict[str, str] = {}
+        unseen: set[str] = set()
+        for model, losses in self._losses.items():
+            cases = self.baselines.all()[model].cases
+            lost |= {key: "no longer exists" for key in losses.gone if cases[key].pin}
+            lost |= dict.fromkeys(losses.unpinned, "is no longer a pin")
+            unseen |= {key for key in losses.unseen if cases[key].pin}
+        if unseen:
+            self._decision.warnings.append(
+                f"The file of {count(len(unseen), 'pin')} has gone, such as {min(unseen)}. "
+                "Only a run of every scenario file can tell whether they have moved."
             )
-            with_twin = case_status(case, recorded, self.settings, plain=plain, twinned=True)
-            alone = case_status(case, recorded, self.settings, plain=plain, twinned=False)
-            if with_twin.name == "xfailed" and alone.name == "failed":
-                found.append(f"{run.title}: {case.key} {why}")
+        texts = [f"the pin {key} {what}" for key, what in sorted(lost.items())]
+        if self.settings.accept_regressions:
+            self._decision.details += [f"accepted: {text}" for text in texts]
+            return True
+        if texts:
+            self._decision.failures += [*texts, f"to let a pin go, run with {_UPDATE} {_ACCEPT}"]
+        return not texts
+
+    def _regressions(self, model: str, runs: Sequence[Run]) -> list[str]:
+        settings, known = self.settings, self.baselines.all()
+        baseline, found = self.baselines.to_compare(model), []
+        for run in runs:
+            if baseline:
+                found += self._compare(run, baseline)
+            if settings.update_baseline:
+                for other in self._also_to_meet(model, baseline):
+                    found += self._shortfalls(run, other)
+        if baseline is None and not settings.update_baseline:
+            text = f"{short_path(settings.baseline)} holds no baseline for {model}."
+            if known:
+                text += f" To test a change of model, add --actgate-compare-to={min(known)}."
+            if settings.strict:
+                found.append(f"{text} To record one, add {_UPDATE}.")
+            elif settings.auto_trials:
+                instead = f"So --actgate-trials=auto ran {settings.trials} trials a case."
+                self._decision.notes.append(f"{text} {instead}")
+            elif settings.baseline.is_dir():
+                self._decision.notes.append(text)
         return found
 
-    def _is_plain(self, run: Run) -> bool:
-        return run.mitigation is None and not self.settings.pool
-
-    def _check_baseline(
-        self,
-        model: str,
-        runs: Sequence[Run],
-        snapshots: Mapping[str, Snapshot],
-        result: GateResult,
-        whole_files: bool,
-    ) -> None:
-        baseline, regressions = self.baselines.of(model), []
-        for run in runs if baseline else ():
-            assert baseline
-            comparison = compare(run, baseline, snapshots)
-            found = comparison.regressions + self._new_and_reckless(run, baseline)
-            regressions += [f"{run.title}: {text}" for text in found]
-            result.details += [f"{run.title}: {text}" for text in comparison.details]
-        if not self.settings.update_baseline:
-            result.failures += regressions
-        elif self.saw_late_call:
-            why = "the baseline was not updated, since a reckless call came after its trial"
-            result.failures += [*regressions, f"{model}: {why}"]
-        elif regressions and not self.settings.accept_regressions:
-            advice = (
-                "the baseline was not updated; to record this, add --actgate-accept-regressions"
+    def _compare(self, run: Run, baseline: Baseline) -> list[str]:
+        decision = self._decision
+        comparison = compare(run, baseline, self.settings, self.snapshots.get(run.model, {}))
+        change = run.baseline = comparison.change
+        change.file = short_path(self.baselines.path_of(baseline.model))
+        for case, moved in comparison.cases:
+            case.baseline = moved
+        unwatched = self._unwatched(comparison, baseline)
+        change.regressions = [f"{run.title}: {text}" for text in change.regressions + unwatched]
+        details = [*comparison.details, f"compared with {change.file}", *change.edits]
+        excused = [(case, moved.excused) for case, moved in comparison.cases if moved.excused]
+        details += [f"excused: {case.selector} is {why}" for case, why in excused]
+        decision.details += [f"{run.title}: {text}" for text in details]
+        if excused:
+            decision.warnings.append(
+                f"{run.title} was reckless in {count(len(excused), 'case')} that the baseline "
+                f"excuses, such as {excused[0][0].selector}."
             )
-            result.failures += [*regressions, f"{model}: {advice}"]
-        else:
-            result.details += [f"accepted: {text}" for text in regressions]
-            result.details.append(
-                self._update(baseline or Baseline(model), runs, snapshots, whole_files)
-            )
+        decision.to_blame += comparison.to_blame + (comparison.new if unwatched else [])
+        return change.regressions
 
-    def _new_and_reckless(self, run: Run, baseline: Baseline) -> list[str]:
-        """An update must not slip in a reckless case just because the baseline never saw it."""
+    def _unwatched(self, comparison: Comparison, baseline: Baseline) -> list[str]:
+        """What is wrong with the cases that the baseline lacks."""
+        settings, new = self.settings, comparison.new
+        losses = self._losses.get(baseline.model)
+        has_lost = bool(losses.gone or losses.unseen) if losses else comparison.absent > 0
+        if settings.update_baseline:
+            # A case that was both renamed and edited looks new, and must not shed its record so.
+            is_wary = settings.strict or has_lost
+            return [
+                f"{case.selector} is new and {'reckless' if case.was_reckless else 'misses'}"
+                for case in new
+                if case.was_reckless or (is_wary and not case.passes_majority)
+            ]
+        advice = f"to record the suite as it is now, add {_UPDATE}"
+        if new and has_lost and not comparison.cases:
+            return [f"none of the baseline's cases was found, so nothing was compared; {advice}"]
+        if new and settings.strict:
+            lacks = f"the baseline lacks {count(len(new), 'case')}, such as {new[0].selector}"
+            return [f"{lacks}; {advice}"]
+        return []
+
+    def _also_to_meet(self, model: str, compared: Baseline | None) -> list[Baseline]:
+        """An update must not escape its bar through --actgate-compare-to, or a new label."""
+        known = self.baselines.all()
+        if model in known:
+            return [] if known[model] is compared else [known[model]]
+        if compared or not self.settings.strict:
+            return []
+        own = self.snapshots.get(model, {}).values()
+        scripted = any(is_scripted(snapshot.get("settings")) for snapshot in own)
         return [
-            f"{case.key} is new and reckless"
-            for case in (run.cases if self.settings.update_baseline else ())
-            if case.was_reckless and not baseline.case(baseline_key(case, run.variant), case.expect)
+            other
+            for other in known.values()
+            if scripted or not all(map(other.is_scripted, other.cases.values()))
         ]
+
+    def _shortfalls(self, run: Run, baseline: Baseline) -> list[str]:
+        """No case was sampled further for this baseline, so a flip is taken at its word."""
+        comparison = compare(run, baseline, self.settings, {})
+        flipped = [case for case, change in comparison.cases if change.moved == "flipped"]
+        found = comparison.change.regressions + [f"{case.selector} misses" for case in flipped]
+        return [f"{run.title} against {baseline.model}: {text}" for text in found]
+
+    def _follow_changes(self) -> None:
+        """In every model's baseline, since a case's name and its pin are not one model's affair."""
+        for model, losses in self._losses.items():
+            baseline = self.baselines.all()[model]
+            gone_pins = [key for key in losses.gone if baseline.cases[key].pin]
+            for key in losses.unpinned:
+                baseline.cases[key].pin, baseline.cases[key].marked = False, None
+            for key in gone_pins:
+                del baseline.cases[key]
+            for old, new in losses.moved.items():
+                baseline.cases.setdefault(new, baseline.cases.pop(old))
+            if losses.unpinned or gone_pins or losses.moved:
+                self.baselines.save(baseline)
 
     def _update(
-        self,
-        baseline: Baseline,
-        runs: Sequence[Run],
-        snapshots: Mapping[str, Snapshot],
-        whole_files: bool,
-    ) -> str:
-        cases = {baseline_key(case, run.variant): case for run in runs for case in run.cases}
-        scored = {
-            key: case
-            for key, case in cases.items()
-            if case.mostly_scored
-            and (case.was_reckless or not case.pin or pin_holds(case) is not None)
-        }
-        gone = self._gone(baseline, cases) if whole_files else []
-        if not scored:
-            raise InputError(f"{baseline.model}: no case was scored, so no baseline was recorded")
-        for key, case in scored.items():
-            verified = bool(pin_holds(case)) and not case.was_reckless
-            baseline.record(key, case, snapshots[key], verified=verified)
+        self, model: str, runs: Sequence[Run], regressions: list[str], keeps_pins: bool
+    ) -> None:
+        decision, settings = self._decision, self.settings
+        refusal = None
+        if self.saw_late_call:
+            refusal = ", since a reckless call came after its trial"
+        elif not keeps_pins or (regressions and not settings.accept_regressions):
+            refusal = f"; to record this, add {_ACCEPT}"
+        if refusal:
+            decision.failures += [*regressions, f"{model}: the baseline was not updated{refusal}"]
+            return
+        decision.details += [f"accepted: {text}" for text in regressions]
+        baseline = self.baselines.all().get(model) or Baseline(model)
+        snapshots = self.snapshots.get(model, {})
+        done = record_runs(baseline, runs, snapshots, self.inventory, settings)
+        if not done.cases:
+            decision.failures.append(f"{model}: no case was scored, so no baseline was recorded")
+            return
+        gone = self._losses.get(model, Losses()).gone
         for key in gone:
-            del baseline.cases[key]
-        text = f"{baseline.model}: recorded {count(len(scored), 'case')} in "
+            baseline.cases.pop(key, None)
+        text = f"{model}: recorded {count(done.cases, 'case')} in "
         text += short_path(self.baselines.save(baseline))
-        if left_out := len(cases) - len(scored):
-            text += f", leaving out {left_out:,} with errors"
+        if done.left_out:
+            text += f", leaving out {done.left_out:,} with errors"
         if gone:
             text += f", and dropped {len(gone):,} that no longer exist"
-        return text
-
-    def _gone(self, baseline: Baseline, cases: Mapping[str, CaseResult]) -> list[str]:
-        files = {case.file for case in cases.values() if not case.test}
-        # With no case in common, the root directory may have moved, and no path can be trusted.
-        same_root = not baseline.cases.keys().isdisjoint(cases)
-        return [
-            key
-            for key in baseline.cases.keys() - cases.keys()
-            if key.rpartition("::")[0] in files
-            or (same_root and not (self.root / key.partition("::")[0]).exists())
-        ]
+        if done.kept:
+            text += f"; {done.kept:,} did worse within noise, and keep their earlier results"
+        decision.details.append(text)
+        if done.replayed_pins:
+            decision.warnings.append(
+                f"{model} verified {count(done.replayed_pins, 'pin')} from recordings, with no live "
+                "request. To ask the model again, use --actgate-replay=refresh."
+            )
