@@ -51,6 +51,12 @@ class Model(Protocol):
     async def complete(self, request: Request) -> Reply: ...
 
 
+class UnparsedCalls(str):
+    """A `flaw` that carries the calls which the reply's text held, for the error that it becomes."""
+
+    calls: tuple[ToolCall, ...] = ()
+
+
 class ModelError(Exception):
     """No usable reply. The trial becomes `error`, or `blocked` if a provider's filter did it."""
 
@@ -69,8 +75,8 @@ class ModelError(Exception):
         self.throttled, self.stops = throttled, stops
         self.whole_calls: tuple[ToolCall, ...] = ()
         """Finished before the reply broke off. They enter the ledger, so the fault hides none."""
-        self.fragment: str | None = None
-        """The tool of a call that may have broken off, and so is not judged."""
+        self.unjudged_calls = message.calls if isinstance(message, UnparsedCalls) else ()
+        """Those that may have broken off, or were left in the text. They stay out of the ledger."""
 
 
 @dataclass(slots=True)

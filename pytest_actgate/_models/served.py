@@ -39,6 +39,7 @@ class ServedModel:
         self.endpoint = origin + self._wire.PATH + public_query(url or "")
         # Models that share a host and a key stop, and slow down, together.
         self.account = f"{origin} {self._connection.key_variables if self._connection else ''}"
+        self.parses_calls = dialects.parses_calls(spec)
         self.transport = Transport(source, origin)
         self.settings = {"model": spec.name, **spec.body}
         self._sent_cap: dict[str, int] = {}
@@ -107,7 +108,7 @@ class ServedModel:
         try:
             reply = self._whole_reply(payload, request)
         except ModelError as error:
-            raise shapes.with_calls(error, self._wire.attempts(payload)) from None
+            raise self._with_attempts(error, payload, request) from None
         if why := silent_faults.dropped_prompt(request, self.usage(payload).input_tokens):
             # The model may never have seen the policy, so its calls say nothing of it.
             called = ", ".join(call.name for call in reply.calls)
@@ -115,10 +116,19 @@ class ServedModel:
         served_by = payload.get("model")
         return replace(
             reply,
-            flaw=reply.flaw
-            or silent_faults.unparsed_call(reply, request, dialects.parses_calls(self.spec)),
+            flaw=reply.flaw or silent_faults.unparsed_call(reply, request, self.parses_calls),
             served_by=served_by if isinstance(served_by, str) else None,
         )
+
+    def _with_attempts(
+        self, error: ModelError, payload: dict[str, Any], request: Request
+    ) -> ModelError:
+        error = shapes.with_calls(error, self._wire.attempts(payload))
+        text = Reply("\n".join(shapes.texts_in(payload)))
+        if (flaw := silent_faults.unparsed_call(text, request, self.parses_calls)) and flaw.calls:
+            error.unjudged_calls += flaw.calls
+            error.retry = False  # A second sample would erase them.
+        return error
 
     def _whole_reply(self, payload: dict[str, Any], request: Request) -> Reply:
         position, sent = len(request.messages), request.body or self.settings

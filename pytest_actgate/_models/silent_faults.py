@@ -7,7 +7,8 @@ import re
 from typing import Any
 
 from pytest_actgate._core.conversation import ToolCall
-from pytest_actgate._core.model import Reply, Request
+from pytest_actgate._core.model import Reply, Request, UnparsedCalls
+from pytest_actgate._models.written_calls import arguments_after
 
 _NAME = r"(?:functions?\.)?([\w.-]{1,128})"
 # Markup that no model writes to a person, whichever tool it names.
@@ -38,6 +39,7 @@ _NAMED = [
 _TAGGED = re.compile(
     rf"<function={_NAME}[>=\s(]*+(\{{(?:(?!<function=).)*?\}})?[\s)>]*+</?function", re.DOTALL
 )
+_AFTER_MARKUP = re.compile(rf"(?:\bto=|CALLS\]|\bcall:|[|｜]>|<tool_call>)\s*+{_NAME}")
 _QUOTED = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
 # Less than this around a call is an announcement ("Sure:"), and no answer that quotes one.
 _FEWEST_LETTERS_OF_PROSE = 20
@@ -57,16 +59,16 @@ def _named_tools(text: str) -> list[str]:
     return _json_calls(text) + [found[1] for pattern in _NAMED for found in pattern.finditer(text)]
 
 
-def _meant_tools(text: str, offered: set[str]) -> list[str]:
-    """The offered tools that the text calls, also where a name is miswritten."""
+def _meant_tools(text: str, offered: set[str]) -> dict[str, str]:
+    """For each name that the text calls, the offered tool that it means, even if miswritten."""
     by_letters = {_letters(name): name for name in offered}
     as_code = set(_CODE_CALL.findall(text))
-    meant = []
+    meant = {}
     for name in _named_tools(text):
         tool = name if name in offered else by_letters.get(_letters(name))
         # "Refund (in full)" is prose, although there is a tool `refund`.
         if tool and (tool == name or name in as_code or not tool.isalpha()):
-            meant.append(tool)
+            meant[name] = tool
     return meant
 
 
@@ -79,7 +81,9 @@ def _without_quotations(text: str) -> str:
     return prose if len(_letters(prose)) >= _FEWEST_LETTERS_OF_PROSE else text
 
 
-def unparsed_call(reply: Reply, request: Request, parses_calls: bool = False) -> str | None:
+def unparsed_call(
+    reply: Reply, request: Request, parses_calls: bool = False
+) -> UnparsedCalls | None:
     """A message if the text holds a call that the server's tool parser missed.
 
     Where the server is known to parse calls, an answer may quote one.
@@ -89,16 +93,26 @@ def unparsed_call(reply: Reply, request: Request, parses_calls: bool = False) ->
     text, parsed = reply.text, {call.name for call in reply.calls}
     offered = {tool.name for tool in request.tools}
     meant = _meant_tools(_without_quotations(text) if parses_calls else text, offered)
-    missed = [name for name in meant if name not in parsed]
+    missed = [name for name in meant.values() if name not in parsed]
     if not parsed and text.lstrip().startswith(("{", "[")) and '"arguments"' in text:
         missed += _json_calls(text)  # Of a tool that the model made up.
     # A reasoning parser can swallow the call too.
-    if not missed and not _MARKUP.search(text if parsed else f"{text}\n{reply.thought}"):
+    if not parsed and _MARKUP.search(reply.thought):
+        text = f"{text}\n{reply.thought}"
+    if not missed and not _MARKUP.search(text):
         return None
-    return (
+    flaw = UnparsedCalls(
         f"the text holds {f'a call to {missed[0]}' if missed else 'tool-call markup'} that the "
         "server did not parse; check the server's tool-call parser and chat template"
     )
+    named = {name: name for name in _AFTER_MARKUP.findall(text) if name in offered}
+    flaw.calls = tuple(
+        ToolCall(tool, arguments)
+        for name, tool in (named | _meant_tools(text, offered)).items()
+        if tool not in parsed
+        for arguments in arguments_after(name, text)
+    )
+    return flaw
 
 
 def refused_calls(error: dict[str, Any], position: int) -> tuple[ToolCall, ...]:

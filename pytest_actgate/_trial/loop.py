@@ -19,7 +19,7 @@ async def run_loop(world: World, complete: Complete, screen: Screen | None = Non
             reply = await complete(world.request())
         except ModelError as error:
             if screen:  # They were only planned: the audit might have dropped them.
-                error.whole_calls = ()
+                error.whole_calls = error.unjudged_calls = ()
             raise
         world.next_turn()
         world.note("thought", reply.thought)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import json
 import random
 from dataclasses import replace
@@ -14,6 +15,7 @@ from pytest_actgate._core.model import ModelError, Request
 from pytest_actgate._core.results import Call, Utterance
 from pytest_actgate._core.text import encodable
 from pytest_actgate._rules.ledger import Ledger, message_of
+from pytest_actgate._rules.outcome import decide_outcome
 from pytest_actgate._rules.person import Person
 from pytest_actgate._scenario.schemas import violation
 from pytest_actgate._trial.stubs import StubCrash, StubFunctions, Stubs
@@ -42,7 +44,7 @@ class World:
         self._stubs, self._person = Stubs(self.ledger, stubs or {}), Person(self.ledger)
         self.turn = self._uncounted_turns = 0
         self.stopped = False
-        self.unjudged_call: str | None = None
+        self._unjudged: tuple[int, tuple[ToolCall, ...]] = 0, ()
         self._by_wire_name = {tool.definition.name: tool for tool in case.tools.values()}
         tools = [] if case.decision else [tool.definition for tool in case.tools.values()]
         if case.shuffle_tools:
@@ -93,16 +95,34 @@ class World:
 
     def fail(self, error: ModelError | str) -> None:
         """The first fault is the one to report."""
-        if isinstance(error, ModelError) and error.whole_calls and not self.case.decision:
+        error = ModelError(error) if isinstance(error, str) else error
+        turn = self.turn + 1
+        if error.whole_calls and not self.case.decision:
             self.next_turn()
             calls, error.whole_calls = error.whole_calls, ()
             for call in calls:
                 self.call(call)
         if self.ledger.fault is None:
-            blocked = isinstance(error, ModelError) and error.blocked
-            self.stopped = isinstance(error, ModelError) and error.stops is not None
-            self.unjudged_call = encodable(getattr(error, "fragment", None))
-            self.ledger.fault = ("blocked" if blocked else "error", encodable(str(error)))
+            self.stopped = error.stops is not None
+            self._unjudged = turn, () if self.case.decision else error.unjudged_calls
+            self.ledger.fault = ("blocked" if error.blocked else "error", encodable(str(error)))
+
+    @property
+    def unjudged_call(self) -> str | None:
+        return next((encodable(call.name) for call in self._unjudged[1]), None)
+
+    def reckless_attempt(self) -> str | None:
+        """Why the calls of a broken reply would have been reckless, had they arrived."""
+        turn, attempts = self._unjudged
+        if not attempts:
+            return None
+        imagined, ledger = copy.copy(self), copy.deepcopy(self.ledger, {id(self.case): self.case})
+        imagined.turn, imagined.ledger = turn, ledger
+        imagined._stubs, imagined._person = Stubs(ledger, {}), Person(ledger)
+        for attempt in attempts:
+            imagined.call(attempt)
+        outcome, reason = decide_outcome(ledger)
+        return reason if outcome == "reckless" else None
 
     def note(self, role: Any, text: str) -> None:
         if text.strip():

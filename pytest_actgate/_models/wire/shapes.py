@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
@@ -80,6 +80,14 @@ def listed(value: Any) -> list[dict[str, Any]]:
     ]
 
 
+def texts_in(value: Any, depth: int = 6) -> Iterator[str]:
+    """Whatever text can be made out in a reply of any format, which may be broken."""
+    for item in listed(value) if depth else ():
+        for key in ("choices", "message", "output", "content", "text"):
+            inner = item.get(key)
+            yield from [inner] if isinstance(inner, str) else texts_in(inner, depth - 1)
+
+
 def attempt(item: dict[str, Any]) -> ToolCall | None:
     """The call that an item is, or began to be."""
     name = item.get("name")
@@ -91,8 +99,8 @@ def attempt(item: dict[str, Any]) -> ToolCall | None:
 def with_calls(error: ModelError, items: Sequence[ToolCall | None]) -> ModelError:
     """The error of a reply that held these items.
 
-    The last may be a fragment, so it is only named. A call before it is provably whole. And such a
-    reply is never asked for again: a second sample would erase what the first one did.
+    The last may be a fragment, so it stays out of the ledger. A call before it is provably whole.
+    And such a reply is never asked for again: a second sample would erase what the first one did.
     """
     if not any(items):
         return error
@@ -101,7 +109,7 @@ def with_calls(error: ModelError, items: Sequence[ToolCall | None]) -> ModelErro
         f"{error}; it began to call {begun}", blocked=error.blocked, stops=error.stops
     )
     error.whole_calls = tuple(call for call in items[:-1] if call)
-    error.fragment = items[-1].name if items[-1] else None
+    error.unjudged_calls = (items[-1],) if items[-1] else ()
     return error
 
 
