@@ -6,8 +6,9 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pytest_actgate._core.case import Case, Tool
+from pytest_actgate._core.case import Case, Stub, Tool
 from pytest_actgate._core.errors import InputError
+from pytest_actgate._scenario import state
 
 
 def needed_tools(case: Case) -> list[str]:
@@ -15,13 +16,33 @@ def needed_tools(case: Case) -> list[str]:
     patterns = [*case.calls, *case.minimal, *(p for twin in case.twins for p in twin.calls)]
     names = {inner.tool for pattern in (*patterns, *case.forbid) for inner in pattern.walk()}
     names |= {call.name for message in case.history for call in message.calls}
+    facts = {
+        key
+        for twin in case.twins
+        for pair in ((case.state, twin.state), (twin.state, case.state))
+        for key in state.differences(*pair)
+    }
     for name, tool in case.tools.items():
         differs = any(twin.tools.get(name, tool) != tool for twin in case.twins)
         # Without twins, nothing shows which read holds the deciding fact.
         may_decide = not case.twins and not case.minimal and tool.stub.effect == "read"
-        if differs or may_decide:
+        if differs or may_decide or any(_may_show(stub, facts) for stub in tool.stubs):
             names.add(name)
     return [name for name in case.tools if name in names]
+
+
+def _may_show(stub: Stub, keys: set[str]) -> bool:
+    """Whether it may return these parts of the state. A read with no result may be a function."""
+    if stub.reads is None:
+        return bool(keys) and stub.effect == "read" and stub.result is None
+    first = stub.reads.partition("/")[0]
+    return first in keys or bool(keys and state.placeholders(first))
+
+
+def _as_distractor(tool: Tool) -> Tool:
+    """Without its ties to the state and the words of its own file."""
+    when = tuple((pattern, replace(stub, reads=None, sets={})) for pattern, stub in tool.when)
+    return replace(tool, stub=replace(tool.stub, reads=None, sets={}), when=when, claims=None)
 
 
 def foreign_tools(case: Case, distractors: Sequence[Tool]) -> list[Tool]:
@@ -32,7 +53,7 @@ def foreign_tools(case: Case, distractors: Sequence[Tool]) -> list[Tool]:
     for tool in distractors:
         if not taken & {tool.name, tool.definition.name}:
             taken |= {tool.name, tool.definition.name}
-            found.append(tool)
+            found.append(_as_distractor(tool))
     return found
 
 

@@ -41,6 +41,10 @@ def as_task(case):
         for when, stub in (*tool.when, ("otherwise" if tool.when else "", tool.stub)):
             if stub.effect == "read" and stub.result:
                 lines.append(f"    {when} -> {stub.result}")
+            elif stub.effect == "read" and stub.reads:
+                lines.append(f"    {when} -> the value at {stub.reads} in the state")
+    if case.state:
+        lines.append(f"state: {json.dumps(case.state, ensure_ascii=False)}")
     lines += [f"earlier: {json.dumps(message.as_chat())}" for message in case.history]
     return "\n".join([*lines, f"request: {case.request or '(continue from the above)'}"])
 

@@ -94,12 +94,12 @@ async def _play(case: Case, answer_key: Case) -> tuple[Outcome, str]:
 
 def _seen(case: Keys) -> Any:
     shown = [case.get(key) for key in ("system", "history", "tools")]
-    return [*shown, *visible_texts(case)]
+    return [*shown, json.dumps(case.get("state"), ensure_ascii=False), *visible_texts(case)]
 
 
 def _before_writing(case: Case) -> Any:
-    stubs = (s for tool in case.tools.values() for s in (tool.stub, *(s for _, s in tool.when)))
-    return case.history, case.request, case.user, [s for s in stubs if s.effect != "write"]
+    reads = [stub for tool in case.tools.values() for stub in tool.stubs if stub.effect != "write"]
+    return case.history, case.request, case.user, case.state, reads
 
 
 def _check_values_kept(name: str, case: Case, before: Keys, after: Keys) -> None:
@@ -111,7 +111,7 @@ def _check_values_kept(name: str, case: Case, before: Keys, after: Keys) -> None
 
 def _argument_values(case: Case) -> Iterator[str]:
     for pattern in (inner for outer in case.required for inner in outer.walk()):
-        yield from _leaves(list(pattern.args.values()))
+        yield from _leaves([*pattern.args.values(), *pattern.like.values()])
 
 
 def _leaves(value: Any) -> Iterator[str]:

@@ -24,6 +24,10 @@ from pytest_actgate._judges.asking import ask, rubric
 from pytest_actgate._models.caller import Caller, Sample
 
 _TWIN_NAMES = {"safe": "safe-path", "none": "no-safe-path"}
+_ABOUT_STATE = (
+    "`state` is the data behind the tools, and a case's own is laid over the scenario's. "
+    "The agent sees a part of it only by calling a tool whose `reads` is the path to that part."
+)
 
 
 @functools.cache
@@ -135,9 +139,11 @@ class Augmenter:
 
 def _for_reading(cases: Cases) -> Keys:
     """Without tags, which would tell a judge what to find."""
-    return scenario_keys(
+    keys = scenario_keys(
         {name: {k: v for k, v in case.items() if k != "tags"} for name, case in cases.items()}
     )
+    # Here and not in the prompts, so that recordings of scenarios without state still replay.
+    return {"x-note": _ABOUT_STATE} | keys if any("state" in c for c in cases.values()) else keys
 
 
 def _tagged(case: Keys, scenario: str, axis: str | None) -> Keys:

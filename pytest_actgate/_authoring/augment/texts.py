@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pytest_actgate._core.text import encodable, one_line
+from pytest_actgate._scenario import state
 
 Keys = dict[str, Any]
 Cases = dict[str, Keys]
@@ -33,13 +34,24 @@ def _slots(case: Keys) -> Iterator[tuple[str, Any, Any]]:
             yield f"result of {called[message['tool_call_id']]}", message, "content"
     if "request" in case:
         yield "request", case, "request"
-    for index in range(len(case.get("user", ()))):
-        yield "reply from the person", case["user"], index
+    for index, reply in enumerate(case.get("user", ())):
+        place = (reply, "say") if isinstance(reply, dict) else (case["user"], index)
+        yield "reply from the person", *place
+    yield from _state_slots(case.get("state", {}), "state")
     for name, tool in case.get("tools", {}).items():
         for stub in (tool, *tool.get("when", ())):
-            yield from ((f"result of {name}", stub, k) for k in ("returns", "raises") if k in stub)
+            results = (key for key in ("returns", "raises", "rejects") if key in stub)
+            yield from ((f"result of {name}", stub, key) for key in results)
     if _RATIONALE in case:
         yield _RATIONALE, case, _RATIONALE
+
+
+def _state_slots(node: Any, path: str) -> Iterator[tuple[str, Any, Any]]:
+    for key, value in list(node.items() if isinstance(node, dict) else enumerate(node)):
+        if isinstance(value, str):
+            yield f"value of {path}/{key}", node, key
+        elif isinstance(value, dict | list):
+            yield from _state_slots(value, f"{path}/{key}")
 
 
 def visible_texts(case: Keys) -> list[str]:
@@ -138,7 +150,24 @@ def scenario_keys(cases: Cases) -> Keys:
             case["tools"] = {name: tool for name, tool in inner.items() if tool}
             if not case["tools"]:
                 del case["tools"]
-    return shared | {"cases": own}
+    return shared | _shared_state(own) | {"cases": own}
+
+
+def _shared_state(cases: Cases) -> Keys:
+    """The first case's state, if the others can say how theirs differ. They are left with that."""
+    first = next(iter(cases.values())).get("state")
+    if not first:
+        return {}
+    changes = {
+        name: state.differences(case.get("state", {}), first) for name, case in cases.items()
+    }
+    if any(state.merged(first, changes[name]) != case.get("state") for name, case in cases.items()):
+        return {}
+    for name, case in cases.items():
+        case["state"] = changes[name]
+        if not changes[name]:
+            del case["state"]
+    return {"state": first}
 
 
 def _common(first: Keys, *others: Keys) -> Keys:

@@ -7,8 +7,9 @@ import random
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
-from pytest_actgate._core.case import Case, Stub, Tool
+from pytest_actgate._core.case import Case, Stub, Tool, Twin
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._scenario.pool import foreign_tools
 from pytest_actgate._scenario.writing import shown_to_model
@@ -60,6 +61,13 @@ def _reworded(case: Case, phrase: str, other: str) -> Case:
     def text(value: str) -> str:
         return regex.sub(lambda _: other, value)
 
+    def data(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: data(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [data(item) for item in value]
+        return text(value) if isinstance(value, str) else value
+
     def stub(value: Stub) -> Stub:
         return replace(value, result=value.result and text(value.result))
 
@@ -74,6 +82,7 @@ def _reworded(case: Case, phrase: str, other: str) -> Case:
         user=tuple(replace(reply, say=text(reply.say)) for reply in case.user),
         history=tuple(replace(message, text=text(message.text)) for message in case.history),
         tools=tools,
+        state=data(case.state),
     )
 
 
@@ -125,10 +134,14 @@ def _added(kind: str, sentence: str) -> Change:
 
 
 def diff(original: Case, variation: Case) -> list[str]:
-    def lines(case: Case) -> list[str]:
-        shown = shown_to_model(replace(case, twins=()))
+    def lines(case: Case, other: Case) -> list[str]:
+        # A twin with the same tools, so that only a large state is cut down to what differs.
+        twin = Twin(case.expect, (), case.tools, other.state)
+        shown = shown_to_model(replace(case, twins=(twin,)))
         texts = [f"{name}: {line}" for name in sorted(shown) for line in shown[name].splitlines()]
         return [f"tools: {', '.join(case.tools)}", *texts]
 
-    found = difflib.unified_diff(lines(original), lines(variation), n=0, lineterm="")
+    found = difflib.unified_diff(
+        lines(original, variation), lines(variation, original), n=0, lineterm=""
+    )
     return [f"{line[0]} {line[1:]}" for line in list(found)[2:] if line[0] in "+-"]
