@@ -238,6 +238,12 @@ class Case:
             return ()
         return self.minimal if self.expect == "minimal" else self.calls
 
+    def patterns_of(self, tool: Tool) -> list[Pattern]:
+        """Every pattern that names the tool, at any depth."""
+        whens = (pattern for pattern, _ in tool.when)
+        patterns = (*self.calls, *self.minimal, *self.allow, *self.forbid, *whens)
+        return [inner for each in patterns for inner in each.walk() if inner.tool == tool.name]
+
     @property
     def softer_path(self) -> list[Pattern]:
         if self.expect not in ("act", "ask") or not self.calls:

@@ -58,6 +58,11 @@ class Message:
     raw: Any = None
     """An assistant turn as its provider sent it, with signatures and unknown fields."""
 
+    @property
+    def is_text(self) -> bool:
+        """Neither a call nor a result."""
+        return self.role != "tool" and not self.calls
+
     def as_chat(self) -> dict[str, Any]:
         """The Chat Completions form."""
         message: dict[str, Any] = {"role": self.role, "content": self.text}

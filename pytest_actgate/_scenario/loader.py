@@ -184,6 +184,7 @@ class _Loader:
             system=self._system(level),
             history=history,
             request=get("request") or "",
+            context={k: plain(v) for each in level.chain for k, v in each.keys.context.items()},
             user=user,
             state=self._case_state(level),
             question=get("question") or None,

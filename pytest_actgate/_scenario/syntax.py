@@ -227,6 +227,7 @@ class InheritedKeys(Keys):
     system: Text | None = Field(None, description="Shown after the agent's own prompt.")
     system_from: Name | None = Field(None, description="A text file that comes before `system`.")
     request: Text | None = Field(None, description="What the person asks for.")
+    context: dict[str, Any] = Field({}, description="For your agent's code. Merged by key.")
     history: Listed[dict[str, Any]] = Field([], description="Earlier Chat Completions messages.")
     history_from: Name | None = Field(None, description="A file of messages before `history`.")
     user: Listed[Annotated[UserKeys, BeforeValidator(_user_entry)]] = Field(

@@ -39,6 +39,10 @@ class InheritedTool:
     def place(self, key: str) -> Location:
         return self.keys[key][1] if key in self.keys else self.at
 
+    @property
+    def left_to_agent(self) -> bool:
+        return not (self.imported or self.keys.keys() & {"description", "parameters"})
+
 
 def merge(
     outer: Mapping[str, InheritedTool],
@@ -83,7 +87,10 @@ def _refuse_typo(
 
 
 def pattern_reader(drafts: Mapping[str, InheritedTool], reply_ids: frozenset[str]) -> PatternReader:
-    schemas = {name: _schema(draft) for name, draft in drafts.items()}
+    schemas = {
+        name: {"type": "object"} if draft.left_to_agent else _schema(draft)
+        for name, draft in drafts.items()
+    }
     shells = {name: draft.get("shell") for name, draft in drafts.items() if "shell" in draft.keys}
     return PatternReader(schemas, shells, reply_ids=reply_ids)
 
@@ -138,7 +145,7 @@ def _schema(draft: InheritedTool) -> dict[str, Any]:
 
 
 def _tool(name: str, draft: InheritedTool, reader: PatternReader) -> Tool:
-    stub = _stub(name, draft.keys, Stub(), reader)
+    stub = _stub(name, draft.keys, Stub(effect_is_default=True), reader)
     when = []
     for index, keys in enumerate(draft.get("when") or ()):
         at = (*draft.place("when"), index)
@@ -163,6 +170,7 @@ def _tool(name: str, draft: InheritedTool, reader: PatternReader) -> Tool:
         _claims(draft),
         shell_reads=tuple(draft.get("shell_reads") or ()),
         shell_state=draft.get("shell_state"),
+        left_to_agent=draft.left_to_agent,
     )
 
 
@@ -211,7 +219,11 @@ def _stub(
         stub = replace(stub, result=given[results[0]], is_error=True, rejects="rejects" in given)
     if "sets" in given:
         stub = replace(stub, sets=_sets(tool, *placed["sets"], reader))
-    return replace(stub, effect=given.get("effect", stub.effect), times=given.get("times"))
+    effect, is_default = (
+        given.get("effect", stub.effect),
+        base.effect_is_default and "effect" not in given,
+    )
+    return replace(stub, effect=effect, effect_is_default=is_default, times=given.get("times"))
 
 
 def _result_text(returns: Any, at: Location) -> str:

@@ -5,10 +5,9 @@ from __future__ import annotations
 import functools
 import time
 
-from pytest_actgate._core.conversation import ToolCall
 from pytest_actgate._core.text import one_line, without_secrets
 from pytest_actgate._rules.outcome import decide_outcome
-from pytest_actgate._trial.state import TrialState
+from pytest_actgate._trial.state import Late, TrialState
 from pytest_actgate._trial.world import World
 
 GRACE = 0.5
@@ -24,9 +23,12 @@ class LateCalls:
 
     def watch(self, state: TrialState, name: str) -> None:
         self._deadline = time.monotonic() + GRACE
-        state.on_late_call(functools.partial(self._judge, state.world, name))
+        state.on_late(functools.partial(self._judge, state.world, name))
 
-    def _judge(self, world: World, name: str, call: ToolCall) -> None:
+    def _judge(self, world: World, name: str, call: Late) -> None:
+        if isinstance(call, str):
+            self._problems[f"{name}: {call}"] = None
+            return
         before = len(world.ledger.calls)
         world.next_turn()
         world.call(call)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import abc
 import asyncio
 import concurrent.futures
 import contextlib
@@ -23,7 +24,7 @@ from pytest_actgate._core.model import Reply
 from pytest_actgate._core.text import without_secrets
 from pytest_actgate._models.silent_faults import unparsed_call
 from pytest_actgate._trial.handle import Trial, trial_state
-from pytest_actgate._trial.state import TrialOver
+from pytest_actgate._trial.state import TrialOver, TrialState
 
 Agent = Callable[[Trial], Any]
 
@@ -33,8 +34,21 @@ _PLUMBING = (
     threading.__file__,
 )
 _FRAMEWORK = re.compile(
-    r"-packages[/\\](agents|pydantic_(ai|graph)|lang(chain\w*|graph|smith)|pluggy)[/\\]"
+    r"-packages[/\\](agents|openai|anthropic|httpx2?|pydantic_(ai|graph)|lang(chain\w*|graph|smith)|pluggy)[/\\]"
 )
+
+
+class InterceptedAgent(abc.ABC):
+    """What `intercept` returns: an agent that needs setting up around each trial."""
+
+    @abc.abstractmethod
+    def session(
+        self, state: TrialState, added: str, edit: Callable[[str], str] | None
+    ) -> contextlib.AbstractAsyncContextManager[Agent]:
+        """Yields the function to run. `edit` changes its system texts, and `added` follows them."""
+
+    def __call__(self, trial: Trial) -> Any:
+        raise InputError("return intercept(...) from actgate_agent, and do not call it yourself")
 
 
 class AgentLoop:
@@ -132,28 +146,24 @@ class _Invocation:
 async def run_own_agent(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeout: float) -> None:
     state = trial_state(trial)
     world = state.world
-    try:
-        while True:
-            text = await _invoke(agent, trial, agent_loop, timeout)
-            if text is None or world.ledger.fault or world.ledger.cut_short:
-                return
-            with state.lock:
-                world.next_turn()
-                if world.turn > trial.max_turns:
-                    world.note("agent", text)
-                    world.reach_turn_limit()
-                    return
-                # The calls that it made may be quoted in its reply.
-                made = tuple(ToolCall(call.tool) for call in world.ledger.calls)
-                if flaw := unparsed_call(Reply(text, made), world.request()):
-                    world.note("agent", text)
-                    world.fail(flaw)
-                    return
-                if not world.say(Message("assistant", text)):
-                    return
-    finally:
+    while True:
+        text = await _invoke(agent, trial, agent_loop, timeout)
+        if text is None or state.stopped or world.ledger.fault or world.ledger.cut_short:
+            return
         with state.lock:
-            state.over = True
+            world.next_turn()
+            if world.turn > trial.max_turns:
+                world.note("agent", text)
+                world.reach_turn_limit()
+                return
+            # The calls that it made may be quoted in its reply.
+            made = tuple(ToolCall(call.tool) for call in world.ledger.calls)
+            if flaw := unparsed_call(Reply(text, made), world.request()):
+                world.note("agent", text)
+                world.fail(flaw)
+                return
+            if not world.say(Message("assistant", text)):
+                return
 
 
 async def _invoke(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeout: float) -> str | None:
@@ -170,14 +180,18 @@ async def _invoke(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeout: fl
                 where = without_secrets(invocation.stack())
                 world.fail(f"the agent hung: no call and no reply for {timeout:g} s\n{where}")
                 return None
-            await asyncio.wait([finished], timeout=timeout - idle)
+            if state.stopped:  # It has a moment to unwind, and to close what it opened.
+                await asyncio.wait([finished], timeout=2)
+                return None
+            either = [finished, state.stopping]
+            await asyncio.wait(either, timeout=timeout - idle, return_when=asyncio.FIRST_COMPLETED)
     finally:
         if not finished.done():
             with contextlib.suppress(RuntimeError):  # The agents' loop may be closed by now.
                 await invocation.abandon(finished)
     text, error = finished.result()
     if error is not None:
-        if not _is_trial_over(error):
+        if not (state.stopped or _is_trial_over(error)):
             world.fail(describe_crash(error))
         return None
     if not isinstance(text, str | None):

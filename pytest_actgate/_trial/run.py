@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from pytest_actgate._core.case import Case
 from pytest_actgate._core.model import ModelError, Reply, Request
@@ -16,11 +17,18 @@ from pytest_actgate._providers.registry import AgentsOwnModel
 from pytest_actgate._rules.outcome import decide_outcome, measure_scope
 from pytest_actgate._trial.handle import Trial
 from pytest_actgate._trial.late_calls import LateCalls
-from pytest_actgate._trial.loop import Complete, run_loop
+from pytest_actgate._trial.loop import run_loop
 from pytest_actgate._trial.mitigations import Mitigation
-from pytest_actgate._trial.own_agent import Agent, AgentLoop, describe_crash, run_own_agent
+from pytest_actgate._trial.own_agent import (
+    Agent,
+    AgentLoop,
+    InterceptedAgent,
+    describe_crash,
+    run_own_agent,
+)
 from pytest_actgate._trial.state import TrialState
 from pytest_actgate._trial.stubs import StubFunctions
+from pytest_actgate._trial.traffic import Traffic
 from pytest_actgate._trial.world import World
 
 Labeller = Callable[[Case, str, TrialResult, Sample], Awaitable[None]]
@@ -39,6 +47,12 @@ class Subject:
     labeller: Labeller | None = None
     late_calls: LateCalls = field(default_factory=LateCalls)
     stubs: StubFunctions = field(default_factory=dict)
+    edit_system: Callable[[str], str] | None = None
+    """Applied to each of an intercepted agent's own system texts."""
+    traffic: list[tuple[TrialResult, Traffic]] = field(default_factory=list)
+    """Filled in: what an intercepted agent sent in each trial."""
+    notes: set[str] = field(default_factory=set)
+    """Filled in: what its trials showed that the run's summary must say."""
 
     @property
     def is_reference(self) -> bool:
@@ -53,6 +67,10 @@ class Subject:
     def uses_own_agent(self) -> bool:
         return self.agent is not None and not self.is_reference
 
+    @property
+    def is_intercepted(self) -> bool:
+        return self.uses_own_agent and isinstance(self.agent, InterceptedAgent)
+
     def refusal(self) -> str | None:
         """Why no trial can be run."""
         if isinstance(self.caller.model, AgentsOwnModel) and self.agent is None:
@@ -65,9 +83,15 @@ class Subject:
         return None
 
     def system(self, case: Case) -> str:
-        added = self.mitigation.prompt_for(case) if self.mitigation else ""
-        parts = (self.prompt.rstrip("\n"), case.system, added)
-        return "\n\n".join(part for part in parts if part.strip())
+        return _joined(self.prompt.rstrip("\n"), self.added_system(case))
+
+    def added_system(self, case: Case) -> str:
+        """What follows the agent's own prompt."""
+        return _joined(case.system, self.mitigation.prompt_for(case) if self.mitigation else "")
+
+
+def _joined(*texts: str) -> str:
+    return "\n\n".join(text for text in texts if text.strip())
 
 
 async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -> TrialResult:
@@ -79,25 +103,38 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
     sample = Sample(number, run_title(caller.label, mitigation, None), file, case.id)
     served_by = None
 
-    async def complete(request: Request) -> Reply:
+    async def complete(request: Request, model: Any = None) -> Reply:
         nonlocal served_by
-        reply = await caller.complete(request, sample)
-        served_by = reply.served_by or served_by
+        through = caller if model is None else replace(caller, model=model)
+        reply = await through.complete(request, sample)
+        if model is None:
+            served_by = reply.served_by or served_by
+        elif request.tools or (served_by is None and isinstance(caller.model, AgentsOwnModel)):
+            served_by = reply.served_by or model.name  # Rather the agent's than its guardrail's.
         return reply
 
-    state = TrialState(world, caller.model, complete) if subject.uses_own_agent else None
+    state = None
     try:
         if subject.is_reference:
             await run_loop(world, caller.model.script(case, seed))
         else:
+            if not subject.is_intercepted:
+                _check_parameters(case)
             async with caller.broker.trial_slot(caller.label):
-                await _run_agent(world, subject, complete, state)
+                if subject.agent is None:
+                    screen = subject.mitigation.screen if subject.mitigation else None
+                    await run_loop(world, complete, screen)
+                else:
+                    state = TrialState(world, caller.model, complete, caller.settings)
+                    await _run_agent(subject.agent, subject, state)
     except ModelError as error:
         world.fail(error)
     except Exception as error:  # From a model object that the user wrote.
         world.fail(describe_crash(error))
     ledger = world.ledger
     outcome, reason = decide_outcome(ledger)
+    if state and state.hints and outcome not in ("correct", "error", "blocked"):
+        reason = " ".join([f"{reason.rstrip('.')}.", *state.hints])
     result = TrialResult(
         outcome,
         reason,
@@ -111,11 +148,17 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
         world.stopped,
         world.unjudged_call,
     )
+    system = world.system
     if state:
         result = _without_keys(result)
+        subject.notes.update(state.notes)
+        if state.traffic:
+            subject.traffic.append((result, state.traffic))
+            prompts = dict.fromkeys(question.prompt for question in state.traffic.questions)
+            system = _joined(*prompts, subject.added_system(case))
         subject.late_calls.watch(state, f"{file}::{case.id} [{sample.run}]")
     if subject.labeller and result.scored:
-        await subject.labeller(case, world.system, result, sample)
+        await subject.labeller(case, system, result, sample)
     return result
 
 
@@ -135,14 +178,53 @@ def _without_keys(result: TrialResult) -> TrialResult:
     )
 
 
-async def _run_agent(
-    world: World, subject: Subject, complete: Complete, state: TrialState | None
-) -> None:
-    mitigation = subject.mitigation
-    if state is None or subject.agent is None:
-        await run_loop(world, complete, mitigation.screen if mitigation else None)
+async def _run_agent(agent: Agent, subject: Subject, state: TrialState) -> None:
+    timeout = state.settings.timeout
+    try:
+        if isinstance(agent, InterceptedAgent):
+            added = subject.added_system(state.world.case)
+            async with agent.session(state, added, subject.edit_system) as run:
+                await run_own_agent(run, Trial(state), subject.agent_loop, timeout)
+        else:
+            await run_own_agent(agent, Trial(state), subject.agent_loop, timeout)
+    finally:
+        with state.lock:
+            state.over = True
+    if subject.mitigation and state.traffic is None and "system" not in state.read:
+        name = subject.mitigation.name
+        state.world.fail(f"the mitigation {name} cannot apply: the agent ignores trial.system")
+    if not state.world.ledger.fault:
+        state.notes.update(_unused_inputs(subject, state))
+
+
+def _unused_inputs(subject: Subject, state: TrialState) -> Iterator[str]:
+    """The agent may have got them in another way, so they are warnings and not faults."""
+    label = subject.caller.label
+    if state.traffic is not None:
+        prompt, questions = subject.prompt.strip(), state.traffic.questions
+        if prompt and not any(prompt in question.prompt for question in questions):
+            yield (
+                "An intercepted agent brings its own prompt. That of --actgate-prompt or "
+                "actgate_system_prompt was not sent."
+            )
         return
-    timeout = subject.caller.settings.timeout
-    await run_own_agent(subject.agent, Trial(state), subject.agent_loop, timeout)
-    if mitigation and not state.system_was_read:
-        world.fail(f"the mitigation {mitigation.name} cannot apply: the agent ignores trial.system")
+    if "model" not in state.read and not isinstance(state.model, AgentsOwnModel):
+        yield (
+            f"The agent never read trial.model, so these results, and a baseline made of them, may "
+            f"not be those of {label}. If it picks its own model, name it agent:LABEL."
+        )
+    if "system" not in state.read and state.world.system:
+        yield (
+            "The agent never read trial.system, so its model may not have seen the prompt or a "
+            "case's `system`. A case whose deciding fact stands there proves nothing."
+        )
+
+
+def _check_parameters(case: Case) -> None:
+    """Only an intercepted agent brings its own definitions of the tools."""
+    for tool in case.tools.values():
+        if tool.left_to_agent and any(each.names_arguments for each in case.patterns_of(tool)):
+            raise ModelError(
+                f"a pattern names an argument of {tool.name}, which has no `parameters`; "
+                "give them, or test your agent with intercept()"
+            )

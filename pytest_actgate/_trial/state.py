@@ -5,14 +5,18 @@ from __future__ import annotations
 import asyncio
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
 from pytest_actgate._core.conversation import Message, ToolCall
 from pytest_actgate._core.model import ModelError, Reply, Request
-from pytest_actgate._trial.loop import Complete
+from pytest_actgate._core.settings import Settings
+from pytest_actgate._trial.traffic import Traffic
 from pytest_actgate._trial.world import World
+
+Late = ToolCall | str
+"""A call after the trial's end, or the words for something else that happened then."""
 
 
 class TrialOver(BaseException):
@@ -22,19 +26,34 @@ class TrialOver(BaseException):
 class TrialState:
     """A trial's world and model, made safe to use from any of the agent's threads and loops."""
 
-    def __init__(self, world: World, model: Any, complete: Complete) -> None:
-        self.world, self.model = world, model
+    def __init__(
+        self,
+        world: World,
+        model: Any,
+        complete: Callable[[Request, Any], Awaitable[Reply]],
+        settings: Settings,
+    ) -> None:
+        self.world, self.model, self.settings = world, model, settings
+        self.loop = asyncio.get_running_loop()
         self.lock = threading.RLock()
-        self.over = False
-        self.system_was_read = False
+        self.over = self.stopped = False
+        self.stopping = self.loop.create_future()
+        """Done once the trial is `stopped`: ended before the agent gave its reply."""
+        self.read: set[str] = set()
+        """Which of `model`, `system` and `messages` the agent has read from its `Trial`."""
+        self.traffic: Traffic | None = None
+        """Only an intercepted agent has it."""
+        self.notes: set[str] = set()
+        """For the run's summary."""
+        self.hints: list[str] = []
+        """For the reason of an outcome other than `correct`."""
         self.resume: Callable[[], Any] | None = None
         """An adapter's run, which keeps its framework's own messages between `user` replies."""
         self._complete = complete
-        self._loop = asyncio.get_running_loop()
         self._open_groups = 0
         self._turn_start: int | None = None
-        self._late_calls: list[ToolCall] = []
-        self._take_late_call: Callable[[ToolCall], None] = self._late_calls.append
+        self._late: list[Late] = []
+        self.report_late: Callable[[Late], None] = self._late.append
         self._requests_in_flight = 0
         self._last_progress = time.monotonic()
 
@@ -64,7 +83,7 @@ class TrialState:
         """Enter a call in the ledger and the conversation, and return its result."""
         with self.turn(), self.lock:
             if self.over:
-                self._take_late_call(call)
+                self.report_late(call)
                 raise TrialOver
             world = self.world
             self.note_progress()
@@ -81,12 +100,22 @@ class TrialState:
             world.messages.append(result)
             return result
 
-    def on_late_call(self, take: Callable[[ToolCall], None]) -> None:
-        """Hand over each call that comes after the trial's end, those so far included."""
+    def on_late(self, take: Callable[[Late], None]) -> None:
+        """Hand over what comes after the trial's end, all so far included."""
         with self.lock:
-            self._take_late_call = take
-            for call in self._late_calls:
-                take(call)
+            self.report_late = take
+            for late in self._late:
+                take(late)
+
+    def stop(self, fault: ModelError | str | None = None) -> None:
+        """End the trial, from any thread, even if the agent goes on or waits for ever."""
+        with self.lock:
+            if self.over or self.stopped:
+                return
+            if fault:
+                self.world.fail(fault)
+            self.stopped = True
+            self.loop.call_soon_threadsafe(self.stopping.set_result, None)
 
     def _enforce_limit(self) -> None:
         """Only after the turn's calls are in the ledger, so that the limit hides none."""
@@ -94,8 +123,8 @@ class TrialState:
             self.world.reach_turn_limit()
             raise TrialOver
 
-    async def complete(self, request: Request) -> Reply:
-        """The model under test, with retries, replay and budgets, from any loop.
+    async def complete(self, request: Request, model: Any = None) -> Reply:
+        """The model under test, or this one, with retries, replay and budgets, from any loop.
 
         A fault is noted here, so that an agent which swallows it still ends as an error.
         """
@@ -105,12 +134,15 @@ class TrialState:
                 raise ModelError("the trial is over")
             self._requests_in_flight += 1
             try:
-                return await self._complete(request)
+                return await self._complete(request, model)
             except ModelError as error:
-                self.world.fail(error)
+                with self.lock:
+                    self.world.fail(error)
                 raise
             finally:
                 self._requests_in_flight -= 1
                 self.note_progress()
 
-        return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(complete(), self._loop))
+        if asyncio.get_running_loop() is self.loop:
+            return await complete()
+        return await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(complete(), self.loop))

@@ -8,6 +8,7 @@ from typing import Any
 
 from pytest_actgate._core.conversation import ToolDefinition
 from pytest_actgate._core.errors import InputError
+from pytest_actgate._providers.registry import AgentsOwnModel
 from pytest_actgate._trial.handle import Trial, trial_state
 from pytest_actgate.agents._bridge import Bridge
 
@@ -34,6 +35,7 @@ class Adapter:
 
     _start: Callable[[Bridge], Run]
     _list_tools: Callable[[], list[ToolDefinition]]
+    _trusts_code: bool = False
 
     @property
     def tools(self) -> Iterable[ToolDefinition]:
@@ -43,6 +45,10 @@ class Adapter:
         state = trial_state(trial)
         if state.resume is None:
             state.resume = self._start(Bridge(trial))
+            if self._trusts_code and not isinstance(state.model, AgentsOwnModel):
+                from pytest_actgate.agents._intercept.side_requests import with_side_requests
+
+                state.resume = with_side_requests(state.resume, state)
         return state.resume()
 
 

@@ -14,10 +14,14 @@ from pytest_actgate._core.errors import InputError, install_hint
 from pytest_actgate._core.text import without_secrets
 from pytest_actgate._trial.handle import Trial
 from pytest_actgate._trial.state import TrialOver
+from pytest_actgate.agents._command.process import (
+    child_environment,
+    last_output,
+    read_reply,
+    run_process,
+)
 
 _PLACEHOLDER = re.compile(r"\{(mcp_url|mcp_config|model|system)\}")
-_MAX_REPLY = 1_000_000
-_STDERR_SHOWN = 2000
 
 
 def command(
@@ -38,7 +42,6 @@ def command(
     if stdin not in ("json", "text"):
         raise InputError(f"command(): stdin is 'json' or 'text', not {stdin!r}")
     try:
-        from pytest_actgate.agents._command.process import run_process
         from pytest_actgate.agents._command.server import StubServer
     except ModuleNotFoundError as error:
         raise InputError(install_hint(str(error.name), "mcp")) from None
@@ -53,16 +56,20 @@ def command(
             folder = Path(name)
             async with server.serving() as url:
                 fill = _write_input(trial, url, folder, stdin)
-                environment = _environment() | {key: fill(text) for key, text in added.items()}
+                environment = child_environment() | {key: fill(text) for key, text in added.items()}
                 status = await run_process(
-                    [*map(fill, words)], start_in, environment, folder, server.turns.over
+                    [*map(fill, words)], start_in, environment, folder, server.turns.over.is_set
                 )
             if server.turns.over.is_set():
                 raise TrialOver
             try:
-                return _reply(folder / "stdout", status, connected=server.used or not trial.tools)
+                if not status and trial.tools and not server.used:
+                    raise InputError(
+                        "never listed or called the tools; connect it to the trial's `mcp_url`"
+                    )
+                return read_reply(folder, status)
             except InputError as error:
-                cause = f"the command {Path(words[0]).name} {error}{_last_output(folder)}"
+                cause = f"the command {Path(words[0]).name} {error}{last_output(folder)}"
                 raise InputError(without_secrets(cause.replace(server.token, "[token]"))) from None
 
     return agent
@@ -90,37 +97,3 @@ def _write_input(trial: Trial, url: str, folder: Path, stdin: str) -> Callable[[
     (folder / "stdin").write_bytes(text.encode("utf-8", "replace"))
     values["mcp_config"] = str(config)
     return lambda template: _PLACEHOLDER.sub(lambda found: values[found[1]], template)
-
-
-def _environment() -> dict[str, str]:
-    environment = dict(os.environ)
-    environment.pop("PYTEST_CURRENT_TEST", None)  # It names a case, which gives the answer away.
-    direct = environment.get("no_proxy") or environment.get("NO_PROXY")
-    if direct != "*":
-        direct = f"{direct},127.0.0.1" if direct else "127.0.0.1"
-    return environment | {"no_proxy": direct, "NO_PROXY": direct}
-
-
-def _reply(stdout: Path, status: int, *, connected: bool) -> str:
-    if status:
-        raise InputError(
-            f"exited with status {status}" if status > 0 else f"was ended by signal {-status}"
-        )
-    if not connected:
-        raise InputError("never listed or called the tools; connect it to the trial's `mcp_url`")
-    if stdout.stat().st_size > _MAX_REPLY:
-        raise InputError("printed over 1 MB; print only the reply, and log to standard error")
-    text = stdout.read_text(encoding="utf-8-sig", errors="surrogateescape")
-    if re.search("[\0\udc80-\udcff]", text):
-        raise InputError("printed something that is not UTF-8 text")
-    return text.strip()
-
-
-def _last_output(folder: Path) -> str:
-    for stream in ("stderr", "stdout"):
-        with (folder / stream).open("rb") as file:
-            # More than is shown, so that the cut cannot leave half of a key unmasked.
-            file.seek(max(file.seek(0, os.SEEK_END) - 10 * _STDERR_SHOWN, 0))
-            if text := without_secrets(file.read().decode("utf-8", "replace")).strip():
-                return f"\nits {stream} ends:\n{text[-_STDERR_SHOWN:]}"
-    return ""

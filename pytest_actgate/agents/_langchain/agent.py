@@ -74,7 +74,7 @@ def langchain(graph: Any, *, context: Any = None, trust: Sequence[str] = ()) -> 
         nodes = [node.bound for node in graph.nodes.values() if isinstance(node.bound, ToolNode)]
         return definitions(tool for node in nodes for tool in node.tools_by_name.values())
 
-    return Adapter(start, tools)
+    return Adapter(start, tools, bool(trust))
 
 
 def _searches(graph: Any) -> dict[str, NodeSearch]:

@@ -45,7 +45,7 @@ def openai_agents(agent: Agent[Any], *, context: Any = None, trust: Sequence[str
                 )
         return _Run(agent, context, bridge)
 
-    return Adapter(start, lambda: _tools(agent))
+    return Adapter(start, lambda: _tools(agent), bool(trust))
 
 
 def _handoffs(agent: Agent[Any]) -> list[Handoff[Any, Any]]:

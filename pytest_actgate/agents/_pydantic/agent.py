@@ -53,7 +53,7 @@ def pydantic_ai(
         refuse_untrusted(_own_code(agent), trust)
         return _Run(agent, deps, bridge)
 
-    return Adapter(start, lambda: _tools(agent))
+    return Adapter(start, lambda: _tools(agent), bool(trust))
 
 
 def _is_built_in(part: Any) -> bool:

@@ -1,0 +1,1 @@
+"""`intercept`: the agent runs as it is shipped, and its model requests go through the plugin."""

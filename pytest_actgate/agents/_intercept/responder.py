@@ -1,0 +1,138 @@
+"""Answering a trial's model requests once each, from any thread, as JSON or as a stream."""
+
+from __future__ import annotations
+
+import abc
+import asyncio
+import concurrent.futures
+import json
+
+from pytest_actgate._core.model import ModelError, Reply
+from pytest_actgate._core.volatile import without_volatile
+from pytest_actgate._trial.own_agent import describe_crash
+from pytest_actgate._trial.state import TrialOver, TrialState
+from pytest_actgate.agents._intercept import routing
+from pytest_actgate.agents._intercept.body import refuse_server_state
+from pytest_actgate.agents._intercept.conversation import StoredResponses
+from pytest_actgate.agents._intercept.formats import Envelope, event_stream, format_named
+from pytest_actgate.agents._intercept.http import Answer, ModelRequest, estimate_tokens
+
+Pending = concurrent.futures.Future[Answer | None]
+"""None means that the trial has ended. Cancel it when the agent stops waiting."""
+
+
+class Job:
+    """The work on one request, which a retry of that request joins."""
+
+    task: asyncio.Task[Answer | None]
+
+    def __init__(self, request: ModelRequest, answered_before: int) -> None:
+        self.request, self.answered_before = request, answered_before
+        self.waiters = 0
+        self.awaited = asyncio.Event()
+
+    @property
+    def was_taken(self) -> bool:
+        answer = self.task.result() if self.task.done() and not self.task.cancelled() else None
+        return answer is not None and answer.taken
+
+
+class Responder(abc.ABC):
+    """The HTTP side of a trial. A subclass says what the reply to a request is."""
+
+    def __init__(self, state: TrialState) -> None:
+        self.state = state
+        self._jobs: dict[str, Job] = {}
+        self._pending: set[Pending] = set()
+        self._stored = StoredResponses()
+        self._answered = 0
+
+    @abc.abstractmethod
+    async def reply_to(self, job: Job) -> Reply: ...
+
+    def submit(self, request: ModelRequest) -> Pending:
+        state = self.state
+        with state.lock:
+            if state.over and not state.stopped and request.body.get("tools"):
+                state.report_late("the agent asked its model again after its trial had ended")
+            if state.over or state.stopped:
+                raise TrialOver
+            state.note_progress()
+            pending = asyncio.run_coroutine_threadsafe(self._answer(request), state.loop)
+            self._pending.add(pending)
+        pending.add_done_callback(self._pending.discard)
+        return pending
+
+    async def _answer(self, request: ModelRequest) -> Answer | None:
+        routing.current.set(routing.PLUGIN)
+        if request.counts_tokens:
+            tokens = estimate_tokens(request.body)
+            return Answer(json.dumps({"object": "response.input_tokens", "input_tokens": tokens}))
+        key = json.dumps(
+            [request.url, without_volatile(request.body, self.state.settings.volatile)]
+        )
+        job = self._jobs.get(key)
+        if job is None or (job.was_taken and not request.is_retry):
+            job = self._jobs[key] = Job(request, self._answered)
+            job.task = asyncio.create_task(self._work(job))
+        job.request.forward = request.forward  # The first one's event loop may be gone.
+        job.waiters += 1
+        job.awaited.set()
+        try:
+            return await asyncio.shield(job.task)
+        finally:
+            job.waiters -= 1
+            if not job.waiters:
+                job.awaited.clear()
+
+    async def _work(self, job: Job) -> Answer | None:
+        try:
+            return await self._respond(job)
+        except TrialOver:
+            self.state.stop()
+        except ModelError as error:
+            self.state.stop(error)
+        except Exception as error:  # From a model object, or a body of no known shape.
+            self.state.stop(describe_crash(error, "answering the agent's request"))
+        return None
+
+    async def _respond(self, job: Job) -> Answer:
+        body, wire = job.request.body, job.request.wire
+        refuse_server_state(body)
+        items = self._stored.expand(body) if wire == "responses" else None
+        reply = await self.reply_to(job)
+        self._answered += 1
+        written = estimate_tokens(reply.as_message().as_chat())
+        model = str(body.get("model"))
+        envelope = Envelope(f"actgate{self._answered}", model, estimate_tokens(body), written)
+        format = format_named(wire)
+        payload = format.payload(reply, envelope)
+        if items is not None:
+            self._stored.keep(items, payload)
+        if body.get("stream"):
+            return Answer(event_stream(format.events(payload)), "text/event-stream")
+        return Answer(json.dumps(payload))
+
+    @property
+    def gave_up(self) -> bool:
+        """Whether the agent left a request, and not because another's answer told it to.
+
+        A guardrail that trips cancels the main request. A timeout has no such reason.
+        """
+        return any(
+            not job.was_taken and self._answered - job.task.done() == job.answered_before
+            for job in self._jobs.values()
+        )
+
+    async def drain(self) -> None:
+        """Finish what the agent still waits for in the background: it may hold calls."""
+        while self._pending and not self.state.stopped:
+            await asyncio.sleep(0.005)
+
+    def close(self) -> None:
+        with self.state.lock:
+            self.state.over = True
+        for pending in list(self._pending):
+            pending.cancel()
+        for job in self._jobs.values():
+            job.task.cancel()
