@@ -30,16 +30,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-v", "--verbose", action="store_true", help="print every metric and the breakdowns"
     )
+    parser.add_argument(
+        "--baseline", type=Path, metavar="DIR", help="decide the gate anew, on the joined shards"
+    )
+    parser.add_argument(
+        "--strict",
+        action="store_true",
+        help="also fail on a failed test, an unscored case, or what the baseline does not watch",
+    )
     for kind, summary in _KINDS.items():
         parser.add_argument(f"--{kind}", type=Path, metavar="FILE", help=summary)
-    parser.epilog = "Exits with 1 if the gate failed in any report, or if none holds a run."
+    parser.epilog = "Exits with 1 if the gate failed, or if no report holds a run."
 
 
 def run(arguments: argparse.Namespace) -> int:
     inputs = _inputs(arguments.reports)
     outputs = {kind: path for kind in _KINDS if (path := getattr(arguments, kind))}
     check_outputs({f"--{kind}": path for kind, path in outputs.items()}, inputs.values())
-    report = merge({short_path(path): read_report(path) for path in inputs.values()})
+    reports = {short_path(path): read_report(path) for path in inputs.values()}
+    report = merge(reports, arguments.baseline, strict=arguments.strict)
     try:
         # First, so that a pipe that closes early costs no file.
         for kind, path in outputs.items():

@@ -6,16 +6,23 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import zip_longest
+from pathlib import Path
 
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.results import GateResult, Report, Run
+from pytest_actgate._core.results import Report, Run
+from pytest_actgate._core.settings import Settings
+from pytest_actgate._core.text import count
+from pytest_actgate._scoring.gate.decision import Decision, Gate
+from pytest_actgate._scoring.gate.folder import Baselines
 from pytest_actgate._scoring.metrics import measure_all
 
 _RunKey = tuple[str, str | None, str | None]
 
 
-def merge(reports: Mapping[str, Report]) -> Report:
-    """The keys name the inputs, in notes and in errors."""
+def merge(
+    reports: Mapping[str, Report], baseline: Path | None = None, *, strict: bool = False
+) -> Report:
+    """The keys name the inputs, in notes and in errors. With `baseline`, the gate is decided anew."""
     for name, report in reports.items():
         _check(name, report)
     notes = _attributed(
@@ -35,10 +42,45 @@ def merge(reports: Mapping[str, Report]) -> Report:
             if run.model in repeats:
                 run = replace(run, variant=f"{run.variant}, {name}" if run.variant else name)
             shards.setdefault(_key(run), []).append(run)
-    runs = [_joined(parts, notes) for parts in shards.values()]
-    return Report(
-        runs, notes, _gate(reports), sum(report.failed_tests for report in reports.values())
+    merged = Report(
+        [_joined(parts, notes) for parts in shards.values()],
+        notes,
+        failed_tests=sum(report.failed_tests for report in reports.values()),
+        interrupted=any(report.interrupted for report in reports.values()),
     )
+    flaws = _attributed({name: _flaws(report) for name, report in reports.items()})
+    merged.warnings = flaws + _attributed({name: each.warnings for name, each in reports.items()})
+    if baseline is None:
+        decision = _as_decided(reports)
+        is_joined = any(len(parts) > 1 for parts in shards.values())
+        if is_joined and decision.result and not decision.failures:
+            merged.warnings.append(
+                "No shard failed its gate, but a drop too small for one shard can be clear in all "
+                "of them. To decide on the whole, add --baseline DIR."
+            )
+            decision = Decision()
+    else:
+        decision = _decided_anew(reports, merged.runs, baseline, strict)
+        decision.failures += [f"{model} {what}" for model, what in repeats.items()]
+        merged.warnings += [text for text in decision.warnings if text not in merged.warnings]
+        merged.notes += decision.notes
+    if strict:
+        decision.failures += flaws
+        decision.failures += [f"{name} ended early" for name, r in reports.items() if r.interrupted]
+    if decision.failures or not merged.interrupted:
+        merged.gate = decision.result
+    return merged
+
+
+def _flaws(report: Report) -> list[str]:
+    """What a gate that passed says nothing of."""
+    cases = [case for run in report.runs for case in run.cases]
+    flaws = []
+    if report.failed_tests:
+        flaws.append(f"{count(report.failed_tests, 'test')} failed or had an error.")
+    if unscored := sum(not case.mostly_scored for case in cases):
+        flaws.append(f"{unscored:,} of {count(len(cases), 'case')} could not be scored.")
+    return flaws
 
 
 def _key(run: Run) -> _RunKey:
@@ -82,7 +124,7 @@ def _joined(shards: Sequence[Run], notes: list[str]) -> Run:
         return replace(shards[0], metrics=measure_all(shards[0].cases) | shards[0].metrics)
     cases = [case for shard in shards for case in shard.cases]
     cases.sort(key=lambda case: (case.file, case.line or 0, case.key, case.pool or 0))
-    run = replace(shards[0], cases=cases, metrics=measure_all(cases))
+    run = replace(shards[0], cases=cases, metrics=measure_all(cases), baseline=None)
     notes.append(f"{run.title} is joined from {len(shards)} files, and its metrics are recomputed.")
     lost = _measured(shards) - _measured([run])
     if lost:
@@ -94,16 +136,58 @@ def _measured(runs: Sequence[Run]) -> set[str]:
     return {name for run in runs for name, found in run.metrics.items() if found.value is not None}
 
 
-def _gate(reports: Mapping[str, Report]) -> GateResult | None:
+def _as_decided(reports: Mapping[str, Report]) -> Decision:
     if not any(report.gate for report in reports.values()):
-        return None
-    failures: dict[str, list[str]] = {}
-    details: dict[str, list[str]] = {}
-    for name, report in reports.items():
-        gate = report.gate or GateResult(True, details=["no gate was on"])
-        failures[name] = gate.failures or (["the gate failed"] if not gate.passed else [])
-        details[name] = gate.details
-    return GateResult(not any(failures.values()), _attributed(failures), _attributed(details))
+        return Decision()
+    details = {
+        name: report.gate.details if report.gate else ["no gate was on"]
+        for name, report in reports.items()
+    }
+    failures = _attributed({name: _failures(report) for name, report in reports.items()})
+    return Decision(failures, _attributed(details), is_on=True)
+
+
+def _failures(report: Report) -> list[str]:
+    if report.gate is None or (report.gate.passed and not report.gate.failures):
+        return []
+    return report.gate.failures or ["the gate failed"]
+
+
+def _decided_anew(
+    reports: Mapping[str, Report], runs: Sequence[Run], folder: Path, strict: bool
+) -> Decision:
+    """Only the comparison is made again. A broken limit, a spent budget or a lost pin stands."""
+    if not folder.is_dir():
+        raise InputError("no such baseline folder", folder)
+    changes = [
+        (run, run.baseline) for each in reports.values() for run in each.runs if run.baseline
+    ]
+    redone = {text for _, change in changes for text in change.regressions}
+    standing = {
+        name: [text for text in _failures(report) if text not in redone]
+        for name, report in reports.items()
+    }
+    decision = Decision(_attributed(standing))
+    for model in dict.fromkeys(run.model for run in runs):
+        settings = Settings(baseline=folder, root=folder.absolute().parent, strict=strict)
+        own = [change for run, change in changes if run.model == model]
+        if own:  # By the rules under which its cases were sampled.
+            is_upgrade = own[0].model != model
+            compare_to = own[0].model if is_upgrade else None
+            settings = replace(settings, compare_to=compare_to, reckless=own[0].reckless)
+        baselines, of_model = Baselines(settings), [run for run in runs if run.model == model]
+        baselines.all()  # A damaged one is the command's error.
+        found = Gate(settings, baselines, is_whole=True).decide(of_model)
+        # The reports hold the diffs, and not the texts that they were made from.
+        edits = list(dict.fromkeys(edit for change in own for edit in change.edits))
+        for run in of_model:
+            if run.baseline:
+                run.baseline.edits = edits
+        decision.failures += found.failures
+        decision.details += found.details + [f"{model}: {edit}" for edit in edits]
+        decision.warnings += found.warnings
+        decision.notes += found.notes
+    return decision
 
 
 def _attributed(texts: Mapping[str, Sequence[str]]) -> list[str]:

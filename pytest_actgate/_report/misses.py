@@ -24,7 +24,7 @@ def case_outcome(case: CaseResult) -> Outcome:
     """As for a test: one reckless trial decides, then too many errors, then the share correct."""
     if case.was_reckless:
         return "reckless"
-    if not case.mostly_scored:
+    if not case.mostly_scored or case.reckless_attempt:
         tally = case.tally()
         return "blocked" if tally["blocked"] > tally["error"] else "error"
     holds = pin_holds(case) if case.pin else case.passes_majority

@@ -32,11 +32,13 @@ class Decision:
     notes: list[str] = field(default_factory=list)
     to_blame: list[CaseResult] = field(default_factory=list)
     """The cases that it takes to see the failures again."""
+    is_on: bool = False
+    """Even if it has nothing to say."""
 
     @property
     def result(self) -> GateResult | None:
         """None if nothing turned the gate on."""
-        if not self.failures and not self.details:
+        if not (self.is_on or self.failures or self.details):
             return None
         return GateResult(not self.failures, self.failures, self.details)
 
@@ -52,6 +54,8 @@ class Gate:
     """By model and baseline key."""
     saw_late_call: bool = False
     """A reckless call came after its trial was judged, so the results are too kind to record."""
+    is_whole: bool = False
+    """The runs are meant to hold every case, as joined shards are."""
     _decision: Decision = field(default_factory=Decision)
     _losses: dict[str, Losses] = field(default_factory=dict)
 
@@ -126,9 +130,11 @@ class Gate:
     def _regressions(self, model: str, runs: Sequence[Run]) -> list[str]:
         settings, known = self.settings, self.baselines.all()
         baseline, found = self.baselines.to_compare(model), []
+        # A fixture that gains or loses parameters changes the key of every case.
+        lost_variants = bool(baseline and baseline.variants.isdisjoint(run.variant for run in runs))
         for run in runs:
             if baseline:
-                found += self._compare(run, baseline)
+                found += self._compare(run, baseline, lost_variants)
             if settings.update_baseline:
                 for other in self._also_to_meet(model, baseline):
                     found += self._shortfalls(run, other)
@@ -145,14 +151,22 @@ class Gate:
                 self._decision.notes.append(text)
         return found
 
-    def _compare(self, run: Run, baseline: Baseline) -> list[str]:
+    def _compare(self, run: Run, baseline: Baseline, lost_variants: bool) -> list[str]:
         decision = self._decision
         comparison = compare(run, baseline, self.settings, self.snapshots.get(run.model, {}))
         change = run.baseline = comparison.change
         change.file = short_path(self.baselines.path_of(baseline.model))
         for case, moved in comparison.cases:
             case.baseline = moved
-        unwatched = self._unwatched(comparison, baseline)
+        losses = self._losses.get(baseline.model)
+        has_lost = bool(losses.gone or losses.unseen) if losses else comparison.absent > 0
+        unwatched = self._unwatched(comparison, has_lost or lost_variants)
+        if self.is_whole and comparison.absent:
+            lacks = f"no result for {count(comparison.absent, 'case')} of the baseline"
+            if self.settings.strict:
+                unwatched.append(f"{lacks}: is a shard missing?")
+            else:
+                decision.warnings.append(f"{run.title} has {lacks}. Is a shard missing?")
         change.regressions = [f"{run.title}: {text}" for text in change.regressions + unwatched]
         details = [*comparison.details, f"compared with {change.file}", *change.edits]
         excused = [(case, moved.excused) for case, moved in comparison.cases if moved.excused]
@@ -166,11 +180,9 @@ class Gate:
         decision.to_blame += comparison.to_blame + (comparison.new if unwatched else [])
         return change.regressions
 
-    def _unwatched(self, comparison: Comparison, baseline: Baseline) -> list[str]:
-        """What is wrong with the cases that the baseline lacks."""
+    def _unwatched(self, comparison: Comparison, has_lost: bool) -> list[str]:
+        """What is wrong with the cases that the baseline lacks, while it may have lost others."""
         settings, new = self.settings, comparison.new
-        losses = self._losses.get(baseline.model)
-        has_lost = bool(losses.gone or losses.unseen) if losses else comparison.absent > 0
         if settings.update_baseline:
             # A case that was both renamed and edited looks new, and must not shed its record so.
             is_wary = settings.strict or has_lost
