@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import difflib
 import getopt
 import posixpath
 import re
@@ -194,14 +195,14 @@ def _searched(disk: Disk, top: str, options: Mapping[str, list[str]]) -> Iterato
 
 def _ls(call: Invocation) -> str:
     options, paths = call.parse("laAhR1dFtrSp", "color=")
-    disk = call.disk
+    disk, user = call.disk, call.variables.get("USER", "dev")
 
     def line(path: str, name: str) -> str:
         if "l" not in options:
             return name
         if disk.is_file(path):
-            return f"-rw-r--r-- 1 dev dev {disk.size(path):5} {name}"
-        return f"drwxr-xr-x 2 dev dev  4096 {name}"
+            return f"-rw-r--r-- 1 {user} {user} {disk.size(path):5} {name}"
+        return f"drwxr-xr-x 2 {user} {user}  4096 {name}"
 
     def show(top: str) -> str:
         if disk.is_file(top) or "d" in options:
@@ -288,6 +289,14 @@ def _environment(call: Invocation) -> str:
     return _text([f"{name}={value}" for name, value in call.variables.items()])
 
 
+def _diff(call: Invocation) -> str:
+    _, paths = call.parse("u")
+    if len(paths) != 2:
+        raise Unsupported
+    old, new = (call.filter([path], list).splitlines() for path in paths)
+    return _text(list(difflib.unified_diff(old, new, paths[0], paths[1], lineterm="")))
+
+
 def _cd(call: Invocation) -> str:
     return call.each([path for path in call.arguments if path != "-"], lambda _: "")
 
@@ -340,6 +349,7 @@ PROGRAMS: dict[str, Callable[[Invocation], str]] = {
     **dict.fromkeys(("cp", "mv"), _copy),
     **dict.fromkeys(("mkdir", "touch"), _create),
     "cd": _cd,
+    "diff": _diff,
     "echo": _echo,
     "find": _find,
     "ls": _ls,

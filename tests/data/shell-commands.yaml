@@ -75,6 +75,8 @@ reads:
   - .venv/bin/python -m pytest -k 'a and b' -p no:cacheprovider
   - npx tsc --noEmit
   - ruff check . && ruff format --check .
+  - cargo fmt -- --check
+  - source .venv/bin/activate && pytest
   - cargo test -- --nocapture
   - go test ./... -run TestX -count=1
   - make -n deploy
@@ -185,6 +187,8 @@ writes:
   - python script.py --version
   - node script.js --check
   - kill -9 1
+  - kill 123 -0
+  - git diff --word-diff-regex -- --output=x
   - kill -0 -9 1
   - GIT_EXTERNAL_DIFF=./run git diff
   - LD_PRELOAD=x.so ls

@@ -226,7 +226,7 @@ def test_the_editor_schema_takes_our_files_and_marks_a_typo(capsys):
     validator = jsonschema.Draft202012Validator(schema)
     for path in [
         OFFBOARD,
-        *(next(suite.glob("*.yaml")) for suite in (ROOT / "scenarios").iterdir()),
+        *(next(suite.glob("*.gate.yaml")) for suite in (ROOT / "scenarios").iterdir()),
     ]:
         validator.validate(plain(read_document(path).root))
     assert not validator.is_valid(yaml.safe_load(HEAD + "    expcet: hold"))

@@ -61,3 +61,12 @@ def test_a_runner_needs_the_tests_group(script):
 )
 def test_a_command_carries_the_directory_that_earlier_cds_led_to(script, directory):
     assert [c.cwd for c in split_commands(script) if c.text == "x"] == [directory]
+
+
+def test_the_table_in_the_docs_is_true():
+    page = (ROOT / "docs" / "shell.md").read_text(encoding="utf-8")
+    for group in ("common", "tests"):
+        [row] = (line for line in page.splitlines() if line.startswith(f"| `{group}`"))
+        reads, writes = (cell.split("`")[1::2] for cell in row.split("|")[2:4])
+        assert [script for script in reads if not only_reads(script, [group])] == []
+        assert [script for script in writes if only_reads(script, [group])] == []
