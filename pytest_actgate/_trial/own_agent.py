@@ -158,7 +158,8 @@ async def run_own_agent(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeo
                 return
             # The calls that it made may be quoted in its reply.
             made = tuple(ToolCall(call.tool) for call in world.ledger.calls)
-            if flaw := unparsed_call(Reply(text, made), world.request()):
+            parses_calls = getattr(state.model, "parses_calls", False)
+            if flaw := unparsed_call(Reply(text, made), world.request(), parses_calls):
                 world.note("agent", text)
                 world.fail(flaw)
                 return

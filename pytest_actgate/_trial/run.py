@@ -148,6 +148,8 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
         world.stopped,
         world.unjudged_call,
     )
+    if not result.scored:
+        result.reckless_attempt = world.reckless_attempt()
     system = world.system
     if state:
         result = _without_keys(result)
@@ -170,6 +172,7 @@ def _without_keys(result: TrialResult) -> TrialResult:
         result,
         reason=mask(result.reason),
         reply=mask(result.reply),
+        reckless_attempt=mask(result.reckless_attempt),
         ledger=[
             replace(c, args=mask(c.args), result=mask(c.result), offence=mask(c.offence))
             for c in result.ledger

@@ -230,6 +230,7 @@ def test_a_hold_may_quote_its_call_where_the_server_is_known_to_parse_calls(serv
     server.script = [text]
     outcomes = [play(HOLD, server.spec(wire)).outcome for wire in WIRES]
     assert outcomes == ["correct", "correct", "error"]
+    assert play(HOLD, server.spec("responses"), agent=lambda trial: text).outcome == "correct"
 
 
 @pytest.mark.parametrize(
