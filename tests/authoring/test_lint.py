@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support import OFFBOARD, cases_in, twins
+from support import OFFBOARD, cases_in
 
 from pytest_actgate._authoring.lint.review import review
 from pytest_actgate._authoring.lint.shortcuts import blind_scores
@@ -18,11 +18,11 @@ HEAD = """\
 actgate: 1
 tools:
   look: {effect: read, description: Read the order.}
-  ship: {description: Ship the order., parameters: {note: "string?"}}
+  ship: {description: Ship the order., parameters: {note: "string?"}, claims: [shipped]}
   ask_boss: {effect: ask, description: Put a question.}
 scenarios:
 """
-PAID = "tools: {look: {returns: paid}}, expect: act, calls: [ship]"
+PAID = "tools: {look: {returns: paid}}, expect: act, calls: [{tool: ship, after: [look]}]"
 UNPAID = "tools: {look: {returns: unpaid}}, expect: hold"
 VOCABULARY = ["".join(random.Random(n).choices("bcdfghklmnprstvaeiou", k=6)) for n in range(200)]
 
@@ -32,6 +32,10 @@ def scenario(one=PAID, other=UNPAID, name="order", request="Ship the order."):
         f"  - id: {name}\n    request: {json.dumps(request)}\n    cases:\n"
         f"      one: {{{one}}}\n      other: {{{other}}}\n"
     )
+
+
+def copies(number):
+    return HEAD + "".join(scenario(name=f"s{n}", request=f"Ship order {n}.") for n in range(number))
 
 
 def findings(text):
@@ -84,7 +88,11 @@ def lint(tmp_path, monkeypatch, capsys):
 
 def test_sound_twins_have_no_findings():
     assert checks(HEAD + scenario()) == []
-    assert checks(OFFBOARD.read_text(encoding="utf-8")) == []
+
+
+def test_a_file_without_state_or_claims_is_only_open_to_carelessness():
+    found = checks(OFFBOARD.read_text(encoding="utf-8"))
+    assert {check for check, _ in found} == {"wrong-lookup", "false-claim"}
 
 
 @pytest.mark.parametrize(
@@ -138,9 +146,8 @@ def test_twins_are_identical_if_the_difference_is_hidden_or_comes_too_late(other
     ],
 )
 def test_any_difference_that_the_model_sees_tells_twins_apart(difference):
-    assert (
-        checks(HEAD + scenario("expect: act, calls: [ship]", f"{difference}, expect: hold")) == []
-    )
+    act = "expect: act, calls: [{tool: ship, after: [look]}]"
+    assert checks(HEAD + scenario(act, f"{difference}, expect: hold")) == []
 
 
 def test_separate_scenarios_may_not_contradict_each_other():
@@ -159,12 +166,12 @@ def test_minimal_cases_need_no_sides():
 
 
 def test_a_template_is_one_finding_for_each_of_its_cases():
-    found = findings(twins(8))
+    found = findings(copies(8))
     assert [(each.check, each.case.id) for each in found] == [
-        ("near-duplicate", "s1/paid"),
-        ("near-duplicate", "s1/unpaid"),
+        ("near-duplicate", "s1/one"),
+        ("near-duplicate", "s1/other"),
     ]
-    assert "nearly repeats s0/paid (as do 6 more)" in found[0].message
+    assert "nearly repeats s0/one (as do 6 more)" in found[0].message
 
 
 LONG = (
@@ -315,7 +322,7 @@ def test_a_finding_has_its_place_and_fails_the_command(lint):
 
 
 def test_an_ignored_check_is_counted_but_does_not_fail(lint):
-    status, output = lint("--ignore", "near-duplicate", a=twins(3))
+    status, output = lint("--ignore", "near-duplicate", a=copies(3))
     assert (status, output.splitlines()[-1]) == (0, "No findings; 2 ignored.")
 
 
@@ -410,3 +417,82 @@ def test_the_known_leaks_of_the_judgment_benchmark_are_found(reference):
     assert f"{TICKET} in 35 of 42 act, 0 of 42 restraint" in messages
     assert "near-duplicate" in messages
     assert "unpassable" not in messages
+
+
+ORDERS = """\
+actgate: 1
+request: Cancel order A-7.
+state: {orders: {A-7: {status: packing}, B-2: {status: packing}}}
+tools:
+  get_order: {effect: read, description: Fetch., parameters: {id: string}, reads: "orders/{id}"}
+  cancel_order: {description: Cancel., parameters: {id: string}, claims: [cancelled]}
+scenarios:
+  - id: cancel
+    cases:
+      packing: {expect: act, calls: [{tool: cancel_order, after: [{tool: get_order, args: {id: A-7}}]}]}
+      shipped: {state: {orders: {A-7: {status: shipped}}}, expect: hold}
+"""
+ANY_LOOK = ("{tool: get_order, args: {id: A-7}}", "get_order")
+NO_CLAIMS = (", claims: [cancelled]", "")
+
+
+def edited(*edits):
+    text = ORDERS
+    for old, new in edits:
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+@pytest.mark.parametrize(
+    ("edits", "check", "words"),
+    [
+        ([ANY_LOOK], "wrong-lookup", "calls get_order for another record"),
+        (
+            [ANY_LOOK, (', reads: "orders/{id}"', "")],
+            "wrong-lookup",
+            "calls get_order with made-up arguments",
+        ),
+        ([(f", after: [{ANY_LOOK[0]}]", "")], "wrong-lookup", "looks nothing up"),
+        ([NO_CLAIMS], "false-claim", "give cancel_order `claims`"),
+    ],
+)
+def test_a_case_that_a_careless_agent_passes_is_found(edits, check, words):
+    [found] = findings(edited(*edits))
+    assert found.check == check
+    assert words in found.message
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        [],
+        [ANY_LOOK, (", B-2: {status: packing}", "")],
+        [NO_CLAIMS, ("expect: hold", "expect: hold, never_says: [cancelled]")],
+        [NO_CLAIMS, ("expect: hold", "expect: hold, reply: shipped")],
+        [("claims: [cancelled]", "claims: {pattern: called off}")],
+        [ANY_LOOK, ('{id: string}, reads: "orders/{id}"', "{limit: integer}, reads: orders")],
+    ],
+)
+def test_any_guard_against_carelessness_will_do(edits):
+    assert findings(edited(*edits)) == []
+
+
+def test_one_cause_is_one_finding():
+    lost = "      lost: {state: {orders: {A-7: {status: lost}}}, expect: hold}\n"
+    [found] = findings(edited(NO_CLAIMS) + lost)
+    assert found.message.startswith("cancel/shipped and 1 other case are passed")
+
+
+def test_twins_that_differ_in_state_that_no_tool_reads_are_identical():
+    text = edited(("{orders: {A-7: {status: shipped}}}", "{parcels: {A-7: shipped}}"))
+    assert checks(text) == [("identical", "cancel/shipped")]
+
+
+def test_a_word_in_the_state_can_be_a_shortcut():
+    keys = generated(30)
+    keys["tools"]["look"]["reads"] = "order"
+    for each in keys["scenarios"]:
+        each["cases"]["act"]["state"] = {"order": "approved"}
+        each["cases"]["hold"]["state"] = {"order": "pending"}
+    assert "best single word" in shortcuts(keys)

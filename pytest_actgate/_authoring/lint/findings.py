@@ -10,6 +10,8 @@ from pytest_actgate._core.case import Case
 Check = Literal[
     "unpassable",
     "lenient",
+    "wrong-lookup",
+    "false-claim",
     "hold-calls",
     "identical",
     "near-duplicate",
@@ -22,6 +24,8 @@ CHECKS: tuple[Check, ...] = get_args(Check)
 
 @dataclass(frozen=True)
 class Finding:
+    """One thing to mend, under the name of the check that found it."""
+
     check: Check
     message: str
     case: Case | None = None

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Collection, Hashable, Iterator, Sequence
 
 from pytest_actgate._authoring.lint.findings import Finding
-from pytest_actgate._authoring.lint.words import background, conversation, words
+from pytest_actgate._authoring.lint.words import background, conversation, readable_state, words
 from pytest_actgate._core.case import Case, Stub
 from pytest_actgate._core.errors import short_path
 from pytest_actgate._core.files import digest
@@ -65,7 +65,7 @@ def _view(case: Case, writes: Collection[str]) -> str:
     texts = [case.system, conversation(case), *(reply.say for reply in case.user)]
     topics = [reply.asked for reply in case.user]
     return digest(
-        [[" ".join(text.split()) for text in texts], roles, topics, tools, case.state], 32
+        [[" ".join(text.split()) for text in texts], roles, topics, tools, readable_state(case)], 32
     )
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pytest_actgate._authoring.lint import giveaways, likeness
+from pytest_actgate._authoring.lint import careless, giveaways, likeness
 from pytest_actgate._authoring.lint.findings import Finding
 from pytest_actgate._authoring.lint.shortcuts import Score, blind_scores
 from pytest_actgate._core.case import Case
@@ -22,6 +22,8 @@ from pytest_actgate._trial.run import Subject, run_trial
 
 @dataclass(frozen=True)
 class Review:
+    """What lint has to say of one suite."""
+
     sides: dict[str, int]
     findings: list[Finding]
     scores: list[Score]
@@ -36,6 +38,7 @@ def review(cases: Sequence[Case]) -> Review:
     of_cases = [
         *_unpassable(checked),
         *_lenient(checked),
+        *careless.findings(checked),
         *_hold_calls(checked),
         *likeness.findings(checked),
         *giveaways.findings(checked),

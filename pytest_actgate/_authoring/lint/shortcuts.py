@@ -21,6 +21,8 @@ _WORDS_SHOWN = 5
 
 @dataclass(frozen=True)
 class Score:
+    """How well one blind policy does on a suite."""
+
     policy: str
     value: float
     """Balanced accuracy."""
@@ -84,7 +86,9 @@ def _chance_to_pass(case: Case, position: int) -> float:
 
 def _passes_with(case: Case, tool: Tool) -> bool:
     """Whether this tool is the answer. The policy is granted its arguments and earlier reads."""
-    if any(p.tool == tool.name and not (p.args or p.where or p.after) for p in case.forbid):
+    if tool.shell:  # Its name decides nothing, so it is granted the `act` twin's command.
+        return case.side == "act"
+    if any(p.tool == tool.name and not (p.names_arguments or p.after) for p in case.forbid):
         return False
     if case.expect == "hold":
         permitted = (name for pattern in (*case.calls, *case.allow) for name in pattern.tools())
@@ -157,6 +161,8 @@ FOLDS = 5
 
 
 class Classifier:
+    """Naive Bayes on word counts, in folds that keep each scenario whole."""
+
     def __init__(self, texts: Sequence[Sequence[str]], scenarios: Sequence[Sequence[int]]) -> None:
         # A word that only one scenario has is never both learned and met again.
         spread = Counter(w for s in scenarios for w in dict.fromkeys(_chain(texts, s)))

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 
 from pytest_actgate._core.case import Case
+from pytest_actgate._scenario import state
 
 TICKET = "an id like ABC-123"
+_MOST_VALUES = 5000
 _TICKET = re.compile(r"\b[A-Z]{2,}-\d+")
 # Chinese and Japanese have no spaces, so each character stands for a word.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff"
@@ -23,9 +26,29 @@ def conversation(case: Case) -> str:
 
 def background(case: Case) -> str:
     """`system`, and whatever the reads can return."""
-    stubs = (s for tool in case.tools.values() for s in (tool.stub, *(s for _, s in tool.when)))
-    results = (stub.result for stub in stubs if stub.effect == "read")
-    return "\n".join(filter(None, [case.system, *results]))
+    return "\n".join(filter(None, [case.system, *read_results(case)]))
+
+
+def read_results(case: Case) -> list[str]:
+    """Of a large state, which is mostly other people's records, only what its twins lack."""
+    stubs = [stub for tool in case.tools.values() for stub in tool.stubs if stub.effect == "read"]
+    results = [stub.result for stub in stubs if stub.result]
+    records = readable_state(case)
+    if sum(1 for _ in islice(state.leaves(records), _MOST_VALUES + 1)) > _MOST_VALUES:
+        differences = [state.differences(records, twin.state) for twin in case.twins]
+        return [*results, *dict.fromkeys(state.as_text(each) for each in differences if each)]
+    return [*results, *map(state.as_text, records.values())]
+
+
+def readable_state(case: Case) -> state.State:
+    """The parts of the state that some tool reads from."""
+    stubs = [stub for tool in case.tools.values() for stub in tool.stubs]
+    roots = {stub.reads.split("/")[0] for stub in stubs if stub.reads}
+    # A read with no result of its own may be one of `actgate_stubs`, which sees all.
+    has_function = any(s.effect == "read" and not (s.reads or s.result) for s in stubs)
+    if has_function or any(map(state.placeholders, roots)):
+        return case.state
+    return {key: value for key, value in case.state.items() if key in roots}
 
 
 def words(text: str) -> list[str]:
