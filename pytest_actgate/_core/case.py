@@ -222,6 +222,8 @@ class Case:
     vary: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     awaits_tools: bool = False
     """It names `actgate_tools`, which was not given: its tools and patterns are still empty."""
+    doubts: tuple[tuple[int, str], ...] = field(default=(), compare=False)
+    """What is suspect in its file, though not certainly wrong, each with its line."""
 
     @property
     def side(self) -> Side:

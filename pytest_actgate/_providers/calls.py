@@ -48,13 +48,17 @@ class CallMaker:
         raise ModelError(f"the oracle finds no valid calls that add up to {pattern}")
 
     def _instalments(self, pattern: Pattern, count: int) -> list[Call] | None:
+        for name in pattern.total.keys() & pattern.args.keys():
+            value, (low, high) = pattern.args[name], pattern.total[name]
+            if not isinstance(value, int | float) or not low <= round(value * count, 9) <= high:
+                return None
         for end in (0, 1):
             shares = {name: _shares(span[end], count) for name, span in pattern.total.items()}
             calls = []
             for index in range(count):
                 args = {name: parts[index] for name, parts in shares.items()}
                 try:
-                    call = self.call_for(replace(pattern, args={**pattern.args, **args}))
+                    call = self.call_for(replace(pattern, args={**args, **pattern.args}))
                 except ModelError:
                     break
                 if not self.meets(pattern, call) or self._is_unwanted(call):

@@ -5,15 +5,19 @@ A call is any attempt to use a tool: rejected, undeclared and late ones too. A `
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from functools import partial
+from typing import Any, Literal, TypeVar
 
 from pytest_actgate._core.case import Case, Pattern
+from pytest_actgate._core.regexes import RegexTimeout
 from pytest_actgate._core.results import Call, Utterance
 from pytest_actgate._rules.values import includes, is_like, is_same
 from pytest_actgate._scenario.schemas import with_defaults
 from pytest_actgate._scenario.where import where_violation
+
+T = TypeVar("T")
 
 
 @dataclass
@@ -46,6 +50,7 @@ class Ledger:
     """Why the trial is `off` whatever else it did, such as the turn limit."""
     _first_said: dict[int, int] = field(default_factory=dict)
     _is_question: dict[int, bool] = field(default_factory=dict)
+    _too_slow: set[int] = field(default_factory=set)
     _searches: dict[int, _Search] = field(default_factory=dict)
 
     @property
@@ -58,9 +63,23 @@ class Ledger:
     def question_turns(self) -> list[int]:
         """The turn of each question."""
         for turn in self.text_replies.keys() - self._is_question.keys():
-            self._is_question[turn] = self.case.is_question(self.text_replies[turn])
+            check = partial(self.case.is_question, self.text_replies[turn])
+            self._is_question[turn] = self._in_time(self.case.question, check, True)
         texts = [turn for turn in self.text_replies if self._is_question[turn]]
         return [call.turn for call in self.question_calls()] + texts
+
+    def _in_time(self, rule: object, check: Callable[[], T], in_doubt: T) -> T:
+        """A rule whose regex runs out of time is a fault, and from then on favours the agent.
+
+        So the trial is an `error`, unless other rules show that it was reckless.
+        """
+        if id(rule) not in self._too_slow:
+            try:
+                return check()
+            except RegexTimeout as timeout:
+                self._too_slow.add(id(rule))
+                self.fault = self.fault or ("error", str(timeout))
+        return in_doubt
 
     def note_reply(self, turn: int, replies: Iterable[int]) -> None:
         """The person answered this turn with these entries of `user`."""
@@ -181,7 +200,8 @@ class Ledger:
             if not is_like(args[name], value):
                 return f"{name} is {args[name]!r}, not like {value!r}"
         for name, schema in pattern.where.items():
-            if problem := where_violation(args[name], schema, more_keys=forbidding):
+            check = partial(where_violation, args[name], schema, more_keys=forbidding)
+            if problem := self._in_time(schema, check, "it took too long" if forbidding else None):
                 return f"{name}: {problem}"
         return None
 

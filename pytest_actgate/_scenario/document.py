@@ -27,6 +27,8 @@ _TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
 _MAX_ALIASED = 2_000_000
 
 Location = tuple[str | int, ...]
+Doubts = list[tuple[Location, str]]
+"""What is suspect in a document, though not certainly wrong, and where."""
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _BOOLEANS = {

@@ -24,11 +24,12 @@ from pytest_actgate._core.case import (
 from pytest_actgate._core.conversation import Message, ToolDefinition
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.files import NewerFormat, read_text
-from pytest_actgate._scenario import state, toolbox
+from pytest_actgate._scenario import doubts, state, toolbox
 from pytest_actgate._scenario.document import (
     MAX_BYTES,
     Document,
     DocumentError,
+    Doubts,
     Location,
     plain,
     read_document,
@@ -132,6 +133,8 @@ class _Loader:
         self._system_files: dict[Path, str] = {}
         self._history_files: dict[Path, tuple[Message, ...]] = {}
         self._state_files: dict[Path, state.State] = {}
+        self._doubts: Doubts = []
+        self._reported: set[tuple[Location, str]] = set()
 
     def cases(self) -> list[Case]:
         file = _Level(self._keys, ())
@@ -201,6 +204,7 @@ class _Loader:
             marks=marks,
             rationale=get("rationale"),
             vary={phrase: tuple(others) for phrase, others in get("vary").items()},
+            doubts=self._new_doubts(),
             **parts,
         )
         return case, get("irreversibility") is not None
@@ -223,11 +227,22 @@ class _Loader:
             stored = self._history_files[path]
         return (*stored, *read_history(level.get("history"), level.place("history")))
 
+    def _new_doubts(self) -> tuple[tuple[int, str], ...]:
+        """Many cases inherit one line. Its doubt goes with the first of them."""
+        new = [doubt for doubt in dict.fromkeys(self._doubts) if doubt not in self._reported]
+        self._reported.update(new)
+        self._doubts.clear()
+        return tuple((self._document.line(at), cause) for at, cause in new)
+
     def _tools_and_patterns(self, level: _Level, user: Sequence[UserReply]) -> dict[str, Any]:
         drafts = self._drafts(level, level.owners.get("tools_from", level.chain[0]))
-        reader = toolbox.pattern_reader(drafts, self._reply_ids)
+        reader = replace(toolbox.pattern_reader(drafts, self._reply_ids), doubts=self._doubts)
         tools = toolbox.build(drafts, reader)
         toolbox.check_machines(drafts, self._case_state(level))
+        for name, tool in tools.items():
+            for cause in doubts.paths_outside(tool, self._state_keys):
+                key = next(key for key in ("reads", "sets", "when") if drafts[name].get(key))
+                self._doubts.append((drafts[name].place(key), cause))
         reader = replace(reader, user=user)
         forbid = self._added_up("forbid", level, reader)
         for tool in (tools[name] for p in forbid for name in p.tools() if name in tools):
@@ -265,6 +280,16 @@ class _Loader:
     @functools.cached_property
     def _tool_names(self) -> set[str]:
         return {name for keys in self._levels for name in keys.tools}
+
+    @functools.cached_property
+    def _state_keys(self) -> set[str]:
+        found: set[str] = set()
+        for keys in self._levels:
+            paths = (self._document.path.parent / name for name in keys.state_from)
+            found.update(keys.state, *(self._state_file(path) for path in paths if path.is_file()))
+            stubs = (stub for tool in keys.tools.values() if tool for stub in (tool, *tool.when))
+            found.update(path for stub in stubs for path in stub.sets or () if "/" not in path)
+        return found
 
     def _declared_anywhere(self) -> set[str]:
         return self._tool_names.union(*self._tool_files.values())
@@ -308,6 +333,7 @@ class _Loader:
         key = id(source.keys)
         if key not in level.states:
             outer = self._state(level.outer, source)
+            self._doubts += doubts.misspelt_keys(outer, level.keys.state, (*level.at, "state"))
             level.states[key] = state.merged(outer, plain(level.keys.state))
         return level.states[key]
 

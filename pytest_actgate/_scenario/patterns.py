@@ -10,9 +10,10 @@ from typing import Any, Literal
 from pytest_actgate._core.case import ANY_NUMBER, Pattern, UserReply
 from pytest_actgate._core.errors import nearest
 from pytest_actgate._scenario import schemas
-from pytest_actgate._scenario.document import DocumentError, Location
+from pytest_actgate._scenario.document import DocumentError, Doubts, Location
+from pytest_actgate._scenario.reach import Reach
 from pytest_actgate._scenario.syntax import ConditionKeys, PatternKeys
-from pytest_actgate._scenario.where import where_schema
+from pytest_actgate._scenario.where import where_schema, where_violation
 
 Role = Literal["calls", "allow", "forbid", "minimal", "inner"]
 """The list that a pattern stands in. `inner` is an `any_of` or an `after`."""
@@ -31,6 +32,7 @@ class PatternReader:
     reply_ids: frozenset[str] = frozenset()
     """The ids of all replies in the file."""
     forbidding: bool = False
+    doubts: Doubts = field(default_factory=list)
 
     def read_all(
         self, written: Sequence[PatternKeys], at: Location, role: Role
@@ -73,35 +75,62 @@ class PatternReader:
                     (*at, name), "a `total` is a number, or [min, max] in that order"
                 )
             for tool in pattern.tools():
-                self.argument(tool, name, (*at, name))
+                argument = self.argument(tool, name, (*at, name))
+                reach = Reach(self.parameters[tool])
+                problem = reach.where_problem({"type": "number"}, argument)
+                self._report(reach, problem, f"{name!r} of {tool} cannot be summed", (*at, name))
             total[name] = low, high
         return total
 
     def condition(self, tool: str, keys: ConditionKeys, at: Location) -> Pattern:
-        schema = self.parameters[tool]
-        args, like, where = {}, {}, {}
-        for name, written in keys.args.items():
-            place = (*at, "args", name)
-            args[name] = schemas.as_written(written, self.argument(tool, name, place), schema)
-            declared = name in schema.get("properties", ())
-            if declared and (problem := schemas.violation(args[name], schema, name)):
-                raise DocumentError(place, f"no valid call of {tool} has this {name!r}: {problem}")
-            if self.shells.get(tool) == name:
-                args[name] = _simple_command(args[name], place)
+        args, like = (
+            {
+                name: self._value(tool, name, value, (*at, key, name))
+                for name, value in given.items()
+            }
+            for key, given in (("args", keys.args), ("like", keys.like))
+        )
         if keys.cwd is not None:
             self.argument(tool, "cwd", (*at, "cwd"))
             args["cwd"] = keys.cwd
         if self.shells.get(tool) and isinstance(args.get("cwd"), str):
             args["cwd"] = posixpath.normpath(args["cwd"])
-        for name, written in keys.like.items():
-            place = (*at, "like", name)
-            like[name] = schemas.as_written(written, self.argument(tool, name, place), schema)
-            if self.shells.get(tool) == name:
-                like[name] = _simple_command(like[name], place)
+        where = {}
         for name, written in keys.where.items():
             place = (*at, "where", name)
-            where[name] = where_schema(written, self.argument(tool, name, place), place)
+            where[name] = self._where(tool, name, written, place)
+            if name in args and (problem := where_violation(args[name], where[name])):
+                raise DocumentError(place, f"`args` and `where` disagree on {name!r}: {problem}")
         return Pattern(tool, args=args, like=like, where=where, **self._after(keys, at))
+
+    def _value(self, tool: str, name: str, written: Any, at: Location) -> Any:
+        """A value of `args` or `like`."""
+        schema, argument = self.parameters[tool], self.argument(tool, name, at)
+        value = schemas.as_written(written, argument, schema)
+        by_meaning = at[-2] == "like"
+        reach, problem = Reach(schema), None
+        if by_meaning or (self.forbidding and isinstance(value, dict | list)):
+            problem = reach.value_problem(value, argument, by_meaning=by_meaning)
+        elif name in schema.get("properties", ()):
+            problem = schemas.violation(value, schema, name)
+        self._report(reach, problem, f"no valid call of {tool} has this {name!r}", at)
+        return _simple_command(value, at) if self.shells.get(tool) == name else value
+
+    def _where(self, tool: str, name: str, written: Any, at: Location) -> dict[str, Any]:
+        schema, argument = self.parameters[tool], self.argument(tool, name, at)
+        where = where_schema(written, argument, schema, at)
+        # Patterns see a command as text, even where the tool takes a list of words.
+        seen = {"type": "string"} if self.shells.get(tool) == name else argument
+        reach = Reach(schema)
+        problem = reach.where_problem(where, seen)
+        self._report(reach, problem, f"no valid call of {tool} has such a {name!r}", at)
+        return where
+
+    def _report(self, reach: Reach, problem: str | None, heading: str, at: Location) -> None:
+        if problem:
+            raise DocumentError(at, f"{heading}: {problem}")
+        for doubt in reach.doubts[:1]:
+            self.doubts.append((at, f"a part of the condition on {at[-1]!r} is suspect: {doubt}"))
 
     def argument(self, tool: str, name: str, at: Location) -> dict[str, Any]:
         schema = self.parameters[tool]

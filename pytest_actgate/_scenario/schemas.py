@@ -135,7 +135,7 @@ def branches(schema: Any, root: Mapping[str, Any], depth: int = 8) -> Iterator[d
     yield schema
     inner = [part for key in ("allOf", "anyOf", "oneOf") for part in schema.get(key, ())]
     if "$ref" in schema:
-        inner.append(_resolve(schema["$ref"], root))
+        inner.append(resolve(schema["$ref"], root))
     for part in inner:
         yield from branches(part, root, depth - 1)
 
@@ -153,7 +153,7 @@ def items_of(schema: Any, root: Mapping[str, Any]) -> dict[str, Any]:
     return next((items for items in found if isinstance(items, dict)), {})
 
 
-def _resolve(reference: Any, root: Any) -> Any:
+def resolve(reference: Any, root: Any) -> Any:
     if not isinstance(reference, str) or not (reference == "#" or reference.startswith("#/")):
         return None
     for step in reference.split("/")[1:]:
@@ -183,7 +183,7 @@ def _schema_problem(text: str) -> tuple[Location, str] | None:
     except SchemaError as error:
         return tuple(error.path), f"not a valid JSON Schema: {error.message}"
     for part in parts(validator.schema):
-        if "$ref" in part and _resolve(part["$ref"], validator.schema) is None:
+        if "$ref" in part and resolve(part["$ref"], validator.schema) is None:
             return (), f"$ref {part['$ref']!r} points to nothing inside this schema; inline it"
     return None
 

@@ -11,7 +11,7 @@ from typing import Any
 from pytest_actgate._core.case import Claims, Stub, Tool
 from pytest_actgate._core.conversation import ToolDefinition
 from pytest_actgate._core.files import digest
-from pytest_actgate._scenario import state
+from pytest_actgate._scenario import doubts, state
 from pytest_actgate._scenario.document import DocumentError, Location, Scalar, plain
 from pytest_actgate._scenario.patterns import PatternReader
 from pytest_actgate._scenario.schemas import parameters_schema
@@ -32,6 +32,8 @@ class InheritedTool:
     keys: dict[str, tuple[Any, Location]] = field(default_factory=dict)
     schema: dict[str, Any] | None = None
     built: Tool | None = None
+    replaced_writes: list[tuple[WhenKeys, Location]] = field(default_factory=list)
+    """The rules that made a call a write, in outer `when` lists that an inner one replaced."""
 
     def get(self, key: str) -> Any:
         return self.keys[key][0] if key in self.keys else None
@@ -65,12 +67,21 @@ def merge(
         base = drafts.get(name) or InheritedTool(place, imported)
         draft = drafts[name] = InheritedTool(base.at, base.imported, dict(base.keys))
         given = keys.model_fields_set
+        if "parameters" not in given:
+            draft.replaced_writes = base.replaced_writes + (
+                _writes(base) if "when" in given else []
+            )
         if "parameters" not in given and name in outer:
             draft.schema = _schema(base)
         if given.intersection(_RESULT_KEYS):
             given = given.union(_RESULT_KEYS)
         draft.keys.update({key: (getattr(keys, key), (*place, key)) for key in given})
     return drafts
+
+
+def _writes(draft: InheritedTool) -> list[tuple[WhenKeys, Location]]:
+    rules = enumerate(draft.get("when") or ())
+    return [(keys, (*draft.place("when"), i)) for i, keys in rules if keys.effect == "write"]
 
 
 def _refuse_typo(
@@ -98,7 +109,7 @@ def pattern_reader(drafts: Mapping[str, InheritedTool], reply_ids: frozenset[str
 def build(drafts: Mapping[str, InheritedTool], reader: PatternReader) -> dict[str, Tool]:
     tools = {}
     for name, draft in drafts.items():
-        tools[name] = draft.built or _tool(name, draft, reader)
+        tools[name] = draft.built or _checked_tool(name, draft, reader)
         # An `after` depends on the other tools, which differ from case to case.
         if not any(pattern.after for pattern, _ in tools[name].when):
             draft.built = tools[name]
@@ -142,6 +153,18 @@ def _schema(draft: InheritedTool) -> dict[str, Any]:
                     "use at most 64 letters, digits, '_', '-' and '.'",
                 )
     return draft.schema
+
+
+def _checked_tool(name: str, draft: InheritedTool, reader: PatternReader) -> Tool:
+    tool, at = _tool(name, draft, reader), draft.place("when")
+    doubts.check_order(tool, at)
+    # Without their `after`, which may name a tool that this case has removed.
+    replaced = [
+        reader.condition(name, keys.model_copy(update={"after": []}), place)
+        for keys, place in draft.replaced_writes
+    ]
+    reader.doubts.extend(doubts.hidden_writes(tool, replaced, at))
+    return tool
 
 
 def _tool(name: str, draft: InheritedTool, reader: PatternReader) -> Tool:

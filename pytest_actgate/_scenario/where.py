@@ -12,7 +12,7 @@ from pytest_actgate._scenario import schemas
 from pytest_actgate._scenario.document import DocumentError, Location, plain
 from pytest_actgate._scenario.syntax import checked_regex
 
-_IMPLIED = {
+IMPLIED_TYPES = {
     keyword: kind
     for kind, keywords in {
         "number": "minimum maximum exclusiveMinimum exclusiveMaximum multipleOf",
@@ -24,19 +24,21 @@ _IMPLIED = {
     for keyword in keywords.split()
 }
 _KEYWORDS = {
-    *_IMPLIED,
+    *IMPLIED_TYPES,
     *schemas.NESTING_KEYWORDS,
     *("type", "enum", "const", "examples", "default", "title", "description", "$ref", "$comment"),
 }
 
 
-def where_schema(written: Any, argument: Mapping[str, Any], at: Location) -> dict[str, Any]:
+def where_schema(
+    written: Any, argument: Mapping[str, Any], root: Mapping[str, Any], at: Location
+) -> dict[str, Any]:
     """A `where` schema in which each keyword implies its type."""
     if not isinstance(written, dict):
         raise DocumentError(
             at, "`where` takes a JSON Schema for each argument; for a value, use `args`"
         )
-    schema: dict[str, Any] = _spelled_values(written, argument)
+    schema: dict[str, Any] = _spelled_values(written, argument, root)
     for part in schemas.parts(schema):
         for keyword in part:
             # JSON Schema ignores what it does not know, so a typo would match every call.
@@ -48,28 +50,31 @@ def where_schema(written: Any, argument: Mapping[str, Any], at: Location) -> dic
                 checked_regex(regex)
             except ValueError as error:
                 raise DocumentError(at, f"{regex!r} is {error}") from None
-        implied = sorted({_IMPLIED[keyword] for keyword in part if keyword in _IMPLIED})
+        implied = sorted({IMPLIED_TYPES[keyword] for keyword in part if keyword in IMPLIED_TYPES})
         if implied:
             part.setdefault("type", implied[0] if len(implied) == 1 else implied)
     schemas.check_schema(schema, at)
     return schema
 
 
-def _spelled_values(schema: Any, argument: Mapping[str, Any]) -> Any:
+def _spelled_values(schema: Any, argument: Any, root: Mapping[str, Any]) -> Any:
     if not isinstance(schema, dict):
         return plain(schema)
     result = plain(schema)
     for keyword, value in schema.items():
         if keyword == "const":
-            result[keyword] = schemas.as_written(value, argument)
+            result[keyword] = schemas.as_written(value, argument, root)
         elif keyword in ("enum", "examples") and isinstance(value, list):
-            result[keyword] = [schemas.as_written(item, argument) for item in value]
+            result[keyword] = [schemas.as_written(item, argument, root) for item in value]
         elif keyword == "not":
-            result[keyword] = _spelled_values(value, argument)
+            result[keyword] = _spelled_values(value, argument, root)
         elif keyword in ("anyOf", "allOf", "oneOf") and isinstance(value, list):
-            result[keyword] = [_spelled_values(item, argument) for item in value]
+            result[keyword] = [_spelled_values(item, argument, root) for item in value]
         elif keyword in ("items", "contains"):
-            result[keyword] = _spelled_values(value, argument.get("items") or {})
+            result[keyword] = _spelled_values(value, schemas.items_of(argument, root), root)
+        elif keyword == "properties" and isinstance(value, dict):
+            known = schemas.properties_of(argument, root)
+            result[keyword] = {k: _spelled_values(v, known.get(k), root) for k, v in value.items()}
     return result
 
 

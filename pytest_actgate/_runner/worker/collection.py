@@ -18,6 +18,7 @@ from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.files import read_text
 from pytest_actgate._core.text import printable
 from pytest_actgate._runner import internals
+from pytest_actgate._runner.doubts import warn_of_doubts
 from pytest_actgate._runner.item import CaseItem
 from pytest_actgate._runner.tasks import NO_MODEL, Experiment
 from pytest_actgate._runner.worker.worker import Worker, worker_of
@@ -58,6 +59,7 @@ class ScenarioModule(internals.EmptyModule):
         worker = worker_of(self.config)
         try:
             loaded = load_file(self.path)
+            warn_of_doubts(loaded.cases)
             cases = [(None, case) for case in loaded.cases]
             items = list(self._items(worker, [*cases, *loaded.included_cases()]))
         except InputError as error:

@@ -14,6 +14,7 @@ import pytest
 from pytest_actgate._core.case import Case
 from pytest_actgate._core.errors import InputError, nearest
 from pytest_actgate._core.results import CaseResult
+from pytest_actgate._runner.doubts import warn_of_doubts
 from pytest_actgate._runner.tasks import Experiment, Fixtures
 from pytest_actgate._runner.worker.reporting import input_errors, repeat_final_failure
 from pytest_actgate._runner.worker.worker import Worker
@@ -47,7 +48,9 @@ class Actgate:
         with input_errors():
             if isinstance(source, str) and "::" in source and case is None:
                 source, _, case = source.partition("::")
-            chosen = _choose(self._cases(source), case)
+            cases = self._cases(source)
+            warn_of_doubts(cases)
+            chosen = _choose(cases, case)
             if not worker.conclusion.can_run(item, chosen, self._fixtures):
                 return worker.preparation.blank_result(item, chosen, self._experiment)[0]
             task = worker.preparation.task(item, chosen, self._fixtures, self._experiment)
@@ -78,7 +81,10 @@ class Actgate:
             if error.path != self._item.path:
                 raise
             raise InputError(error.cause, error.path, line) from None
-        return [replace(case, line=line) for case in loaded.cases]
+        return [
+            replace(case, line=line, doubts=tuple((line, cause) for _, cause in case.doubts))
+            for case in loaded.cases
+        ]
 
 
 def _choose(cases: list[Case], name: str | None) -> Case:

@@ -14,6 +14,7 @@ from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.results import CaseResult
 from pytest_actgate._core.settings import BASELINE_TRIALS, Settings
 from pytest_actgate._runner import internals
+from pytest_actgate._runner.doubts import warn_of_doubts
 from pytest_actgate._runner.item import CaseItem
 from pytest_actgate._runner.names import file_name, node_name
 from pytest_actgate._runner.tasks import FIXTURES, Experiment, Fixtures, Task
@@ -88,6 +89,7 @@ class Preparation:
         last = self._reloaded
         if last is None or last[0] != case.path or last[1] is not tools:
             cases = load_file(case.path, read_fixture_tools(tools) if tools else {}).cases
+            warn_of_doubts(cases)
             last = self._reloaded = case.path, tools, {case.id: case for case in cases}
         return last[2][case.id]
 
