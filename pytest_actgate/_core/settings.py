@@ -47,6 +47,8 @@ class Settings:
     """Cases are named from here: the folder in which the baseline was found, or pytest's root."""
     compare_to: str | None = None
     strict: bool = False
+    spares_references: bool = False
+    """`strict` came from the ini file, where it must not fail a check of the suite by a ref agent."""
     reckless: Literal["any", "confirm"] = "any"
     update_baseline: bool = False
     accept_regressions: bool = False

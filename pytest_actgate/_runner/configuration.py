@@ -62,6 +62,7 @@ def read_settings(config: pytest.Config) -> Settings:
     values["limits"] = values.pop("min", ()) + values.pop("max", ())
     if values.get("trials") == "auto":
         values |= {"trials": BASELINE_TRIALS, "auto_trials": True}
+    values["spares_references"] = not config.getoption("actgate_strict")
     found = None if "baseline" in values else find_baseline(config)
     root = values["root"] = found.parent if found else config.rootpath
     values.setdefault("baseline", root / BASELINE_FOLDER)

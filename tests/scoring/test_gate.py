@@ -2,51 +2,13 @@
 
 import itertools
 import json
-import xml.etree.ElementTree as ET
 
 import pytest
+from gating import ACCEPT, ORACLE, RECKLESS, TIMID, UPDATE, baseline_file, run
 from scripted import Raw
-from simulation import simulate
 from support import careful, twins
 
 from pytest_actgate._cli import main
-
-UPDATE, ACCEPT = "--actgate-update-baseline", "--actgate-accept-regressions"
-ORACLE, TIMID, RECKLESS = (
-    f"--actgate-model=ref:{name},label=m" for name in ("oracle", "timid", "reckless")
-)
-
-
-@pytest.mark.parametrize(
-    ("situation", "runs", "least", "most"),
-    [
-        ("unchanged", 400, 0, 0.03),
-        ("act side 15 points worse", 200, 0.95, 1),
-        ("one case always wrong", 30, 1, 1),
-        ("unchanged pins", 500, 0, 0.02),
-        ("one pin at 40%", 300, 0.9, 1),
-        ("newly reckless once", 30, 1, 1),
-    ],
-)
-def test_error_rates(situation, runs, least, most):
-    red, trials = simulate(situation, runs)
-    assert least <= red <= most
-    assert trials <= 1.5
-
-
-def run(project, *flags, **outcomes):
-    """Also checks that the last line, JUnit and the exit status agree."""
-    result = project.run(*flags, "--junitxml=junit.xml")
-    result.assert_outcomes(**outcomes)
-    suite = ET.parse(project.path / "junit.xml").getroot().find("testsuite")
-    bad = outcomes.get("failed", 0), outcomes.get("errors", 0)
-    assert (int(suite.get("failures")), int(suite.get("errors")), result.ret) == (*bad, any(bad))
-    return result
-
-
-def baseline_file(project):
-    (path,) = (project.path / "actgate-baseline").iterdir()
-    return path
 
 
 @pytest.mark.parametrize(

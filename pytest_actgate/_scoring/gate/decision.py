@@ -142,7 +142,7 @@ class Gate:
             text = f"{short_path(settings.baseline)} holds no baseline for {model}."
             if known:
                 text += f" To test a change of model, add --actgate-compare-to={min(known)}."
-            if settings.strict:
+            if settings.strict and not (settings.spares_references and model.startswith("ref:")):
                 found.append(f"{text} To record one, add {_UPDATE}.")
             elif settings.auto_trials:
                 instead = f"So --actgate-trials=auto ran {settings.trials} trials a case."
