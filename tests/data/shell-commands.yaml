@@ -83,6 +83,7 @@ reads:
   - ls | while read -r name; do wc -l "$name"; done
   - "[[ -f a ]] && date +%F"
   - tar -tzf a.tgz
+  - unzip -l dist/*.whl
 writes:
   - "find . -delete"
   - "sed -n -i 1p f"
@@ -137,6 +138,7 @@ writes:
   - rg --pre=./run foo
   - yq -i .a=1 f
   - tar -xf a.tar
+  - unzip a.zip -l
   - tar tf a.tar --to-command=sh
   - printf -v PATH /tmp
   - read PATH
