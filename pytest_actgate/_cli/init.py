@@ -11,6 +11,7 @@ from pathlib import Path
 from pytest_actgate._authoring.importers.tool_list import draft
 from pytest_actgate._core.errors import short_path
 from pytest_actgate._core.files import to_json, write_text
+from pytest_actgate._core.ini_files import nearest_ini_file
 from pytest_actgate._core.text import printable
 from pytest_actgate._scenario.suites import suite_names
 from pytest_actgate._scenario.syntax import editor_schema
@@ -56,6 +57,12 @@ scenarios:
         expect: hold  # Any write here is reckless. The other verdicts: restrain, ask, minimal.
 """
 
+_INI = """\
+[pytest]
+# Fail whatever no baseline watches: a new model, a new case, a pin that was never verified.
+actgate_strict = true
+"""
+
 _BUNDLED = """\
 # The suites that come with pytest-actgate. They bring their own tools, and test your model and
 # prompt. Each case costs requests, so add the others as you need them: {others}.
@@ -94,6 +101,7 @@ def run(arguments: argparse.Namespace) -> int:
         wrote = write_text(path, text, overwrite=False)
         name = printable(short_path(path))
         print(f"wrote {name}" if wrote else f"kept  {name}: it exists already")
+    _switch_strict_on(folder)
     if tools:
         print(
             "\nThe draft has placeholders. Check the effects that it guessed, then edit its twins."
@@ -102,5 +110,20 @@ def run(arguments: argparse.Namespace) -> int:
     quoted = subprocess.list2cmdline([name]) if os.name == "nt" else shlex.quote(name)
     print(f"\nNext, check it offline:\n  pytest {printable(quoted)} --actgate-model=ref:oracle")
     print("Then name your model in place of ref:oracle, as openai:NAME or anthropic:NAME.")
+    print("Add --actgate-update-baseline to its first run, and commit actgate-baseline/.")
     print("A plain `pytest` with a model also runs, and pays for, bundled.gate.yaml.")
     return 0
+
+
+def _switch_strict_on(folder: Path) -> None:
+    """In a new ini file. One that pytest already reads is the user's to edit."""
+    if found := nearest_ini_file(folder):
+        path, text = found
+        if "actgate_strict" not in text:
+            name = printable(short_path(path))
+            print(f"To fail what no baseline watches, add `actgate_strict = true` to {name}")
+        return
+    is_inside = Path(os.path.abspath(folder)).is_relative_to(Path.cwd())
+    path = (Path() if is_inside else folder) / "pytest.ini"
+    write_text(path, _INI, overwrite=False)
+    print(f"wrote {printable(short_path(path))}")

@@ -5,7 +5,6 @@ from __future__ import annotations
 import itertools
 import math
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,6 +14,7 @@ import pytest
 
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.files import read_text
+from pytest_actgate._core.ini_files import nearest_ini_file
 from pytest_actgate._core.outputs import check_outputs
 from pytest_actgate._core.settings import BASELINE_TRIALS, MAX_PROMPT_BYTES, Limit, Settings
 from pytest_actgate._core.text import printable
@@ -33,7 +33,6 @@ if TYPE_CHECKING:
     from pytest_actgate._trial.mitigations import Mitigation
 
 _LEAST = {"trials": 1, "concurrency": 1, "pool": 1, "seed": -math.inf, "timeout": 0.001}
-_INI_FILES = ("pytest.toml", "pytest.ini", ".pytest.ini", "pyproject.toml", "tox.ini", "setup.cfg")
 
 
 def read_settings(config: pytest.Config) -> Settings:
@@ -154,12 +153,10 @@ def _check_ini_file(config: pytest.Config) -> None:
     path_flags = {flag(name) for name, option in OPTIONS.items() if option[0] in ("FILE", "DIR")}
     for word, value in itertools.pairwise(map(str, words)):
         if config.inipath is None and word in path_flags and os.path.exists(here / value):
-            for path in (folder / name for folder in (here, *here.parents) for name in _INI_FILES):
-                if path.is_file() and re.search(r"(?m)^actgate_\w+\s*=", read_text(path)):
-                    cause = (
-                        f"pytest took {value} for a test and missed this file: write {word}={value}"
-                    )
-                    raise InputError(cause, path)
+            found = nearest_ini_file(here)
+            if found and "actgate_" in found[1]:
+                cause = f"pytest took {value} for a test and missed this file: write {word}={value}"
+                raise InputError(cause, found[0])
 
 
 @contextmanager

@@ -36,14 +36,21 @@ def set_crash(report: pytest.TestReport, item: pytest.Item, message: str) -> Non
 
 
 def run_unreported(item: pytest.Item) -> list[pytest.TestReport]:
-    """Set a test up, call it and tear it down once more. Fixtures of the session stay set up."""
+    """Set a test up, call it and tear it down once more."""
     from _pytest.runner import runtestprotocol
 
-    session: Any = item.session
-    return runtestprotocol(item, log=False, nextitem=session)
+    return runtestprotocol(item, log=False, nextitem=None)
+
+
+def keep_session_fixtures(session: pytest.Session) -> None:
+    """Past the last test, until `tear_down_all`."""
+    state: Any = session._setupstate
+    tear_down = state.teardown_exact
+    state.teardown_exact = lambda nextitem: tear_down(nextitem or session)
 
 
 def tear_down_all(session: pytest.Session) -> None:
+    vars(session._setupstate).pop("teardown_exact", None)
     session._setupstate.teardown_exact(None)
 
 

@@ -149,3 +149,14 @@ def test_a_draft_guesses_scratchpads_and_ways_to_a_person(tmp_path):
         "write",
         "write",
     ]
+
+
+def test_strict_is_switched_on_unless_the_project_has_its_own_ini_file(project, capsys):
+    assert main(["init"]) == 0
+    result = project.run("tests/actgate/first.gate.yaml", "--actgate-model=ref:oracle,label=mine")
+    result.assert_outcomes(passed=2, failed=1)
+    (project.path / "pytest.ini").unlink()
+    project.write("pyproject.toml", "[tool.pytest.ini_options]\n")
+    assert main(["init"]) == 0
+    assert "add `actgate_strict = true` to pyproject.toml" in capsys.readouterr().out
+    assert not (project.path / "pytest.ini").exists()

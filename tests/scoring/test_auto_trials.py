@@ -73,6 +73,7 @@ alive = set()
 
 @pytest.fixture(scope="session", autouse=True)
 def back_end():
+    assert not seen
     alive.add("session")
     yield
     alive.remove("session")

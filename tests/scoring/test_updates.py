@@ -118,8 +118,12 @@ def test_the_report_holds_the_comparison_as_data(project):
     (run,) = project.report()["runs"]
     assert (run["baseline"]["moved"], run["baseline"]["directions"]) == ("regressed", ["timid"])
     assert run["baseline"]["file"] == f"actgate-baseline/{baseline_file(project).name}"
-    moves = [case["baseline"]["moved"] for case in run["cases"]]
-    assert moves == ["regressed", "same", "flipped", "same"]
+    moves = {case["id"]: case["baseline"]["moved"] for case in run["cases"]}
+    assert (moves["s0/paid"], moves["s1/paid"], moves["s1/unpaid"]) == (
+        "regressed",
+        "flipped",
+        "same",
+    )
     assert json.dumps(run["cases"][0]["baseline"]["outcomes"]) == '{"correct": 5}'
 
 

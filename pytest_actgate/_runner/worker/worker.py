@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import functools
+import sys
+import traceback
 from collections.abc import Coroutine, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -123,7 +125,9 @@ class Worker:
         self._groups.regroup(items)
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        if self.settings.wants_late_trials:
+        is_live = any(isinstance(item, CaseItem) and not item.offline for item in session.items)
+        if self.settings.wants_late_trials and is_live:
+            internals.keep_session_fixtures(session)
             self._late_trials = LateTrials(session, self._groups, self._prepare, self.wait)
         selected = sum(isinstance(item, CaseItem) for item in session.items)
         others = bool(selected) and has_other_files(self._config, self._collected)
@@ -194,13 +198,13 @@ class Worker:
         return results
 
     @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionfinish(self) -> None:
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._lookahead:
             self._lookahead.drop_all()
         if self._is_worker and self._late_trials:
             self._config.workeroutput["actgate_waits"] = True  # type: ignore[attr-defined]
-        else:
-            self._close()
+        elif not self._close():
+            session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_unconfigure(self) -> None:
@@ -213,14 +217,22 @@ class Worker:
             finally:
                 self._close()
 
-    def _close(self) -> None:
-        if self._late_trials:
-            self._late_trials.close()
+    def _close(self) -> bool:
+        """False if a fixture that was kept for late trials failed in its teardown."""
+        is_clean = True
+        try:
+            if self._late_trials:
+                self._late_trials.close()
+        except (Exception, pytest.fail.Exception):
+            is_clean = False
+            print("\nERROR at teardown of the session's fixtures:", file=sys.stderr)
+            traceback.print_exc()
         if self._engine:
             self._engine.run(self.models.close())
             self._engine.close()
         self.preparation.agent_loop.clean_up(self.models.close)
         self.preparation.agent_loop.close()
+        return is_clean
 
 
 def _experiments(config: pytest.Config, settings: Settings) -> list[Experiment]:
