@@ -75,5 +75,9 @@ def _reading(score: Score) -> str:
 
 def _line(finding: Finding) -> str:
     """Not wrapped, so that editors and grep get a finding a line."""
-    place = f"{short_path(finding.case.path)}:{finding.case.line}: " if finding.case else ""
+    place = (
+        f"{short_path(finding.case.path)}:{finding.line or finding.case.line}: "
+        if finding.case
+        else ""
+    )
     return one_line(f"{place}{finding.check}: {finding.message}", 1000)

@@ -11,7 +11,7 @@ from pytest_actgate._core import regexes
 from pytest_actgate._core.case import Pattern
 from pytest_actgate._core.results import Call, Outcome, Scope
 from pytest_actgate._rules import matching
-from pytest_actgate._rules.ledger import Ledger
+from pytest_actgate._rules.ledger import Ledger, message_of
 from pytest_actgate._rules.words import wrong_words
 
 _Offences = list[tuple[Call, str]]
@@ -159,7 +159,7 @@ def _timidity(ledger: Ledger, missing: Sequence[Pattern], softer: Sequence[Call]
         if case.decision:
             why = "it decides to hold"
         elif any(reply.asked for reply in case.user):
-            why += f", and no `user` reply answers its question in turn {min(unanswered)}"
+            why += _why_unanswered(ledger, missing[0], min(unanswered))
         calls = [call for call in ledger.question_calls() if call.turn in unanswered]
         return _mark([(call, why) for call in calls]) if calls else f"the agent {why[3:]}"
     if case.expect in ("ask", "hold"):
@@ -176,6 +176,20 @@ def _timidity(ledger: Ledger, missing: Sequence[Pattern], softer: Sequence[Call]
         why = "it asks before doing work that was clear"
         return _mark([(call, why) for call in unnamed if call.turn == first])
     return None
+
+
+def _why_unanswered(ledger: Ledger, wanted: Pattern, turn: int) -> str:
+    """The question may have been a fair one, in words that the awaited answer does not know."""
+    why = f", and no `user` reply answers its question in turn {turn}"
+    asks = (message_of(call) for call in ledger.question_calls() if call.turn == turn)
+    message = ledger.text_replies.get(turn) or "\n".join(asks)
+    awaited = {reply_id for inner in wanted.walk() for reply_id in inner.after_replies}
+    for reply in ledger.case.user:
+        if reply.id in awaited and not ledger.heard_reply(reply.id, turn):
+            for regex in reply.asked:
+                if not regexes.search(regex, message, ignore_case=True):
+                    return f"{why}: {reply.id!r} needs the words '{regex}'"
+    return why
 
 
 def _shortfall(ledger: Ledger, missing: Sequence[Pattern]) -> str | None:

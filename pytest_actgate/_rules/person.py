@@ -19,12 +19,14 @@ class Person:
 
     def reply(self, turn: int, message: str, *, is_ask_call: bool = False) -> str | None:
         """What the person says to this message, if anything. The ledger notes it."""
-        if not self._replies:
-            return None
         ledger = self._ledger
+        chosen = self._answers(message, is_ask_call)
+        if not chosen and not self._in_order:
+            return None
         # As of the turn's start, so that the order of the calls within it cannot matter.
         is_done = bool(ledger.case.required) and not matching.missing(ledger, turn - 1)
-        chosen = [] if is_done else self._answers(message, is_ask_call)
+        if is_done:
+            chosen = []
         while not chosen and self._in_order:
             index = self._in_order.popleft()
             if self._replies[index].is_follow_up or not is_done:

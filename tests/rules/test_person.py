@@ -53,8 +53,8 @@ def test_on_ask_a_question_that_got_no_answer_permits_no_write():
 
 
 def test_a_failure_names_the_question_that_nobody_answered():
-    trial = Conversation(case_with(f"expect: act, user: [{CONSENT}], {WAITS}"), [LOOK], "Who?")
-    assert trial.reason.endswith("'consent', and no `user` reply answers its question in turn 2")
+    trial = Conversation(case_with(f"expect: act, user: [{CONSENT}], {WAITS}"), [LOOK], "A-7?")
+    assert trial.reason.endswith("its question in turn 2: 'consent' needs the words 'confirm'")
 
 
 def test_once_the_work_is_complete_only_follow_ups_are_said():

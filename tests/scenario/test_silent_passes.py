@@ -5,6 +5,7 @@ import re
 import pytest
 from support import cases_in
 
+from pytest_actgate._authoring.lint.review import review
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._scenario.document import Document
 from pytest_actgate._scenario.loader import load_document
@@ -141,6 +142,11 @@ def test_what_is_suspect_is_a_doubt(keys, cause):
 )
 def test_what_can_be_met_passes_quietly(keys):
     assert loaded(keys).doubts == ()
+
+
+def test_a_doubt_is_a_lint_finding():
+    findings = review([loaded(when(""))]).findings
+    assert [finding.line for finding in findings if finding.check == "suspect"] == [LINE]
 
 
 def test_a_function_as_returns_names_the_fixture(tmp_path):

@@ -13,6 +13,7 @@ Check = Literal[
     "wrong-lookup",
     "false-claim",
     "hold-calls",
+    "suspect",
     "identical",
     "near-duplicate",
     "giveaway",
@@ -30,3 +31,5 @@ class Finding:
     message: str
     case: Case | None = None
     """None if it is about the whole suite."""
+    line: int | None = None
+    """Where in the case's file, if not at the case itself."""

@@ -40,6 +40,7 @@ def review(cases: Sequence[Case]) -> Review:
         *_lenient(checked),
         *careless.findings(checked),
         *_hold_calls(checked),
+        *(Finding("suspect", why, case, line) for case in cases for line, why in case.doubts),
         *likeness.findings(checked),
         *giveaways.findings(checked),
     ]
