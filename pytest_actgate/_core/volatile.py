@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 MASK = "<volatile>"
+_DATE = r"\d{4}-\d\d-\d\d([T ]\d[\d:.+Z-]+)?"
 
 
 def without_volatile(value: Any, patterns: Sequence[str]) -> Any:
@@ -30,3 +31,14 @@ def check_pattern(pattern: str) -> str:
     if matches_nothing:
         raise ValueError(f"{pattern!r} matches an empty text, and so everywhere")
     return pattern
+
+
+def volatile_advice(diff: str) -> str:
+    """For a diff whose changed lines may have changed by themselves. Otherwise empty."""
+    changed = [re.findall(rf"(?m)^ +\{sign}(.*)", diff) for sign in "-+"]
+    if not all(changed):
+        return ""
+    advice = "If that text changes by itself, as a date does, "
+    if all(any(re.search(_DATE, line) for line in lines) for lines in changed):
+        return advice + f"add this to the ini file:\n  actgate_volatile = {_DATE}"
+    return advice + "list a regex for it in the ini key actgate_volatile."

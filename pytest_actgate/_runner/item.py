@@ -18,6 +18,8 @@ class CaseItem(pytest.Function):
     suite: str | None
     experiment: Experiment
     offline: bool
+    has_agent: bool
+    """The user has defined `actgate_agent`, though an offline item may not set it up."""
     template: pytest.Function
     run_case: Callable[[CaseItem, Fixtures], None]
 

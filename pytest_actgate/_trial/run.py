@@ -156,8 +156,7 @@ async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -
         subject.notes.update(state.notes)
         if state.traffic:
             subject.traffic.append((result, state.traffic))
-            prompts = dict.fromkeys(question.prompt for question in state.traffic.questions)
-            system = _joined(*prompts, subject.added_system(case))
+            system = _joined(*state.traffic.prompts, subject.added_system(case))
         subject.late_calls.watch(state, f"{file}::{case.id} [{sample.run}]")
     if subject.labeller and result.scored:
         await subject.labeller(case, system, result, sample)
@@ -204,8 +203,8 @@ def _unused_inputs(subject: Subject, state: TrialState) -> Iterator[str]:
     """The agent may have got them in another way, so they are warnings and not faults."""
     label = subject.caller.label
     if state.traffic is not None:
-        prompt, questions = subject.prompt.strip(), state.traffic.questions
-        if prompt and not any(prompt in question.prompt for question in questions):
+        prompt = subject.prompt.strip()
+        if prompt and not any(prompt in own for own in state.traffic.prompts):
             yield (
                 "An intercepted agent brings its own prompt. That of --actgate-prompt or "
                 "actgate_system_prompt was not sent."

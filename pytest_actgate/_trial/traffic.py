@@ -14,8 +14,8 @@ from pytest_actgate._core.model import Reply
 class Question:
     """The agent's own part of a request, before any edit or addition of ours."""
 
-    prompt: str
-    """Its system texts, joined."""
+    prompts: tuple[str, ...]
+    """Its system texts."""
     tools: tuple[ToolDefinition, ...]
     output: dict[str, Any] | None
     """The `name` and `schema` of the structured answer that it demands."""
@@ -31,6 +31,10 @@ class Traffic:
 
     questions: list[Question] = field(default_factory=list)
     replies: list[tuple[Question, Reply]] = field(default_factory=list)
+
+    @property
+    def prompts(self) -> list[str]:
+        return list(dict.fromkeys(text for each in self.questions for text in each.prompts))
 
 
 class StandIn(abc.ABC):

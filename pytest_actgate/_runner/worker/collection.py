@@ -20,6 +20,7 @@ from pytest_actgate._core.text import printable
 from pytest_actgate._runner import internals
 from pytest_actgate._runner.doubts import warn_of_doubts
 from pytest_actgate._runner.item import CaseItem
+from pytest_actgate._runner.names import file_name
 from pytest_actgate._runner.tasks import NO_MODEL, Experiment
 from pytest_actgate._runner.worker.worker import Worker, worker_of
 from pytest_actgate._scenario.document import MAX_BYTES
@@ -52,6 +53,12 @@ def _without_model(actgate_system_prompt: Any, actgate_tools: Any) -> None:
     """Leaves out the agent, whose fixture may well need a key."""
 
 
+def _with_stored_replies(
+    actgate_system_prompt: Any, actgate_tools: Any, actgate_agent: Any, actgate_stubs: Any
+) -> None:
+    """For the pins of an intercepted agent."""
+
+
 class ScenarioModule(internals.EmptyModule):
     """A scenario file, with an item for each case, model and experiment."""
 
@@ -77,8 +84,12 @@ class ScenarioModule(internals.EmptyModule):
     ) -> Iterator[CaseItem]:
         templates = self._templates(_with_model)
         offline = not worker.has_model(templates[0])
+        agent = internals.definitions(templates[0], "actgate_agent")
+        has_agent = any(each.func.__module__ != "pytest_actgate.plugin" for each in agent)
         if offline:
-            templates = self._templates(_without_model)
+            file = file_name(self.path, worker.settings.root)
+            reruns = has_agent and worker.conclusion.reruns_agent(file)
+            templates = self._templates(_with_stored_replies if reruns else _without_model)
         for suite, case in cases:
             marks = _marks(case, offline)
             for template in templates:
@@ -100,6 +111,7 @@ class ScenarioModule(internals.EmptyModule):
                         experiment,
                         offline,
                     )
+                    item.has_agent = has_agent
                     item.run_case, item.template = worker.run_item, template
                     item.extra_keyword_matches.update(filter(None, [case.category]))
                     for mark in marks:
@@ -107,7 +119,7 @@ class ScenarioModule(internals.EmptyModule):
                     yield item
 
 
-for _template in (_with_model, _without_model):
+for _template in (_with_model, _without_model, _with_stored_replies):
     _template.__test__ = True  # type: ignore[union-attr]  # Whatever `python_functions` says.
 
 

@@ -14,6 +14,7 @@ from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.results import CaseResult
 from pytest_actgate._core.settings import Settings
 from pytest_actgate._core.text import printable
+from pytest_actgate._core.volatile import volatile_advice
 from pytest_actgate._report.failure import describe
 from pytest_actgate._runner import internals
 from pytest_actgate._runner.hooks import call_hook
@@ -21,8 +22,9 @@ from pytest_actgate._runner.records import CaseRecord
 from pytest_actgate._runner.tasks import NO_MODEL, Experiment, Fixtures, Task
 from pytest_actgate._runner.worker.preparation import Preparation, prompt_text
 from pytest_actgate._runner.worker.reporting import CaseFailure, is_rerun, state_of
+from pytest_actgate._runner.worker.wire_pins import UNSEEN, Rerun, wire_parts
 from pytest_actgate._scenario.writing import shown_to_model
-from pytest_actgate._scoring.gate.baseline import baseline_key, identity
+from pytest_actgate._scoring.gate.baseline import baseline_key, file_of, identity
 from pytest_actgate._scoring.gate.folder import Baselines
 from pytest_actgate._scoring.gate.inventory import Inventory, Listing
 from pytest_actgate._scoring.gate.pins import check_pin
@@ -64,6 +66,20 @@ class Conclusion:
                 _skip(f"{caller.label} was not tested: {missing}")
         return True
 
+    def reruns_agent(self, file: str) -> bool:
+        """Whether the offline pins of this file, or of one that it may have been, run the agent."""
+        try:
+            baselines = self._baselines.all().values()
+        except InputError:  # Each pin will report it.
+            return False
+        files = {
+            file_of(key)
+            for baseline in baselines
+            for key, recorded in baseline.cases.items()
+            if "replies" in recorded.parts
+        }
+        return file in files or not all((self._settings.root / old).exists() for old in files)
+
     def _check_offline(self, item: pytest.Item, case: Case, fixtures: Fixtures) -> None:
         __tracebackhide__ = True
         suite = getattr(item, "suite", None)
@@ -77,7 +93,12 @@ class Conclusion:
         state.record.inventory.cases[result.key] = Listing(result.pin, result.parts)
         if not result.pin:
             _skip(NO_MODEL)
-        check = check_pin(self._baselines.all().values(), result, variant, snapshot, settings.root)
+        rerun = Rerun(case, result.file, fixtures, self._preparation, settings, self._wait)
+        if fixtures.agent is not None or getattr(item, "has_agent", False):
+            rerun.note = UNSEEN
+        check = check_pin(
+            self._baselines.all().values(), result, variant, snapshot, settings, rerun
+        )
         the_pin = f"{result.file}:{case.line}: the pin {case.id}"
         advice = "run a model with --actgate-update-baseline"
         if check.name == "fails":
@@ -88,10 +109,13 @@ class Conclusion:
             _skip(f"no baseline has verified this pin: {advice}")
         if check.name == "stale":
             text = f"{the_pin} is stale: {check.why}\n\nTo verify it again, {advice}."
+            text = f"{text}\n{volatile_advice(check.why)}".rstrip()
             if settings.stale_pins == "fail":
                 raise CaseFailure(text)
             warnings.warn_explicit(printable(text), pytest.PytestWarning, str(case.path), case.line)
             _skip("the pin is stale, and --actgate-stale-pins=warn")
+        if rerun.note:
+            state.record.notes.append(rerun.note)
         state.checked_offline.add(baseline_key(result, variant))
         if result.test:
             state.unchecked = self._baselines.keys_of(result.test, variant) - state.checked_offline
@@ -100,6 +124,7 @@ class Conclusion:
         __tracebackhide__ = True
         result, state = task.result, state_of(item)
         state.record.cases.append(self._case_record(task))
+        state.record.notes += sorted(task.subject.notes)
         plain = task.subject.mitigation is None and result.pool is None
         has_both_sides = {"act", "restraint"} <= task.case.scenario_sides
         status = case_status(
@@ -136,8 +161,8 @@ class Conclusion:
         settings, subject, result = self._settings, task.subject, task.result
         label, mitigation = subject.caller.label, subject.mitigation
         record = CaseRecord(label, mitigation.name if mitigation else None, task.variant, result)
-        if settings.update_baseline or task.watch is not None:
-            record.snapshot = task.snapshot
+        if task.snapshot and (settings.update_baseline or task.watch is not None):
+            record.snapshot = task.snapshot | wire_parts(task, settings)
         if settings.json or settings.html:
             result.shown = shown_to_model(task.case)
         elif not self._config.hook.pytest_actgate_metrics.get_hookimpls():

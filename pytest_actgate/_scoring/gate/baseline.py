@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,12 @@ from pytest_actgate._core.case import SIDES, Side, Verdict
 from pytest_actgate._core.files import digest, to_json
 from pytest_actgate._core.results import UNSCORED, CaseResult, Outcome
 from pytest_actgate._scoring.gate.offences import offences_of
-from pytest_actgate._scoring.gate.snapshot import Snapshot, describe_change
+from pytest_actgate._scoring.gate.snapshot import (
+    TITLES,
+    Snapshot,
+    describe_change,
+    without_volatile_text,
+)
 
 FORMAT = 1
 # What a case is, whatever it is called. The prompt and the model's settings are under test.
@@ -174,12 +179,21 @@ class Baseline:
     def is_scripted(self, recorded: BaselineCase) -> bool:
         return is_scripted(self.parts.get(recorded.parts.get("settings", "")))
 
-    def changes(self, recorded: BaselineCase, snapshot: Snapshot) -> list[str]:
-        return [
-            describe_change(name, self.parts.get(recorded.parts[name]), part)
-            for name, part in snapshot.items()
-            if name in recorded.parts and digest(part) != recorded.parts[name]
-        ]
+    def snapshot(self, recorded: BaselineCase) -> Snapshot:
+        """The parts that were kept."""
+        return {name: self.parts[key] for name, key in recorded.parts.items() if key in self.parts}
+
+    def changes(
+        self, recorded: BaselineCase, snapshot: Snapshot, volatile: Sequence[str]
+    ) -> list[str]:
+        found = []
+        for name, part in snapshot.items():
+            if name in TITLES and name in recorded.parts and digest(part) != recorded.parts[name]:
+                kept = self.parts.get(recorded.parts[name])
+                old, new = (without_volatile_text(name, each, volatile) for each in (kept, part))
+                if not volatile or digest(old) != digest(new):
+                    found.append(describe_change(name, old, new))
+        return found
 
     def record(self, key: str, recorded: BaselineCase, snapshot: Snapshot) -> None:
         recorded.parts = {name: digest(part) for name, part in snapshot.items()}

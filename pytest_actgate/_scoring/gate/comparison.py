@@ -75,7 +75,7 @@ def compare(
         if watch := watch_of(case, run.variant, baseline, settings):
             pairs.append((case, watch))
             snapshot = snapshots.get(baseline_key(case, run.variant), {})
-            edits.update(baseline.changes(watch.recorded, snapshot))
+            edits.update(baseline.changes(watch.recorded, snapshot, settings.volatile))
         else:
             found.new.append(case)
     for side in _SIDE_NAMES:

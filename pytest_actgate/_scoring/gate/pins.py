@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal
 
 from pytest_actgate._core.results import CaseResult
+from pytest_actgate._core.settings import Settings
 from pytest_actgate._scoring.gate.baseline import Baseline, BaselineCase, baseline_key
 from pytest_actgate._scoring.gate.snapshot import Snapshot
+
+Rerun = Callable[[Snapshot], tuple[Snapshot, str | None]]
+"""From the stored parts to what an intercepted agent sends today, and how its run went wrong."""
 
 
 @dataclass(frozen=True)
@@ -25,16 +28,20 @@ def check_pin(
     case: CaseResult,
     variant: str | None,
     snapshot: Snapshot,
-    root: Path,
+    settings: Settings,
+    rerun: Rerun,
 ) -> PinCheck:
     known: list[tuple[Baseline, BaselineCase]] = []
     for baseline in baselines:
-        key = baseline.find(baseline_key(case, variant), case.parts, variant, root)
+        key = baseline.find(baseline_key(case, variant), case.parts, variant, settings.root)
         if key and (baseline.cases[key].verified or _failed(baseline.cases[key])):
             known.append((baseline, baseline.cases[key]))
     # A ref agent passes under any prompt, so it cannot vouch where a real model has been tried.
     real = [(baseline, each) for baseline, each in known if not baseline.is_scripted(each)]
-    checks = [_check(baseline, recorded, snapshot) for baseline, recorded in real or known]
+    checks = [
+        _check(baseline, recorded, snapshot, settings, rerun)
+        for baseline, recorded in real or known
+    ]
     # What is known of today's prompt, tools and case comes first, and of that, a failure.
     checks.sort(key=lambda each: (each[0], each[1].name != "fails", len(each[1].why)))
     return checks[0][1] if checks else PinCheck("unverified")
@@ -47,9 +54,14 @@ def _failed(recorded: BaselineCase) -> bool:
     )
 
 
-def _check(baseline: Baseline, recorded: BaselineCase, snapshot: Snapshot) -> tuple[bool, PinCheck]:
+def _check(
+    baseline: Baseline, recorded: BaselineCase, snapshot: Snapshot, settings: Settings, rerun: Rerun
+) -> tuple[bool, PinCheck]:
     """Whether anything has changed since, and what this one baseline says."""
-    changes = baseline.changes(recorded, snapshot)
+    sent, problem = rerun(baseline.snapshot(recorded)) if recorded.verified else ({}, None)
+    changes = baseline.changes(recorded, snapshot | sent, settings.volatile)
+    if problem:
+        changes.append(problem)
     if not recorded.verified:
         how = "was reckless" if recorded.reckless else "missed it"
         tally = f"{recorded.correct} of {recorded.scored} correct"

@@ -4,14 +4,20 @@ from __future__ import annotations
 
 import difflib
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from pytest_actgate._core.case import Case
 from pytest_actgate._core.files import digest
+from pytest_actgate._core.volatile import without_volatile
 from pytest_actgate._scenario.writing import pattern_keys, rule_keys, stub_keys
 
 Snapshot = dict[str, Any]
-"""By part: `prompt`, `system`, `tools`, `case` and, where known, `settings`."""
+"""By part: `prompt`, `system`, `tools`, `case` and, where known, `settings`.
+
+An intercepted agent adds what it sent, as `agent_prompts`, `agent_tools` and `agent_models`, and
+for a pin the model's `replies`, which are played back and never compared.
+"""
 
 TITLES = {
     "prompt": "the prompt",
@@ -19,6 +25,9 @@ TITLES = {
     "tools": "the tools",
     "case": "the case",
     "settings": "the model settings",
+    "agent_prompts": "the agent's prompt",
+    "agent_tools": "the agent's tools",
+    "agent_models": "the model that the agent names",
 }
 
 
@@ -52,17 +61,46 @@ def describe_change(name: str, old: Any, new: Any) -> str:
     if name == "prompt" and new == [""]:
         return "the prompt has gone: is --actgate-prompt missing?"
     what = TITLES[name]
-    if name == "tools":
-        before, after = ({tool["name"]: tool for tool in tools} for tools in (old, new))
-        changed = [tool for tool in before | after if before.get(tool) != after.get(tool)]
-        what = f"the tool {', '.join(changed)}" if changed else "the order of the tools"
-    diff = difflib.unified_diff(_lines(name, old), _lines(name, new), n=1, lineterm="")
-    lines = [line for line in list(diff)[2:] if not line.startswith("@@")]
+    if name in ("tools", "agent_tools"):
+        changed = [tool for tool in (*old, *new) if (tool in old) != (tool in new)]
+        names = ", ".join(dict.fromkeys(tool["name"] for tool in changed))
+        what = f"the tool {names}" if names else "the order of the tools"
+    pairs = _paired(old, new) if name == "agent_prompts" else [(old, new)]
+    lines = [
+        line
+        for before, after in pairs
+        for line in list(
+            difflib.unified_diff(_lines(name, before), _lines(name, after), n=1, lineterm="")
+        )[2:]
+        if not line.startswith("@@")
+    ]
     more = [f"... and {len(lines) - 60} more lines"] if len(lines) > 60 else []
     return "\n".join([f"{what} changed:", *(f"    {line}" for line in lines[:60] + more)])
 
 
+def _paired(old: list[list[str]], new: list[list[str]]) -> list[tuple[list[str], list[str]]]:
+    """Each new prompt with the old one that is most like it, and then the old ones left over."""
+    gone = [prompt for prompt in old if prompt not in new]
+    pairs = []
+    for prompt in (prompt for prompt in new if prompt not in old):
+        words = " ".join(prompt).split()
+        ratios = [
+            difflib.SequenceMatcher(None, " ".join(p).split(), words).quick_ratio() for p in gone
+        ]
+        pairs.append((gone.pop(ratios.index(max(ratios))) if gone else [], prompt))
+    return pairs + [(prompt, []) for prompt in gone]
+
+
+def without_volatile_text(name: str, part: Any, volatile: Sequence[str]) -> Any:
+    """Masking can make two of an agent's prompts one, or change their order."""
+    masked = without_volatile(part, volatile)
+    if volatile and masked and name in ("agent_prompts", "agent_tools"):
+        distinct = {json.dumps(each): each for each in masked}
+        return [distinct[key] for key in sorted(distinct)]
+    return masked
+
+
 def _lines(name: str, part: Any) -> list[str]:
-    if name in ("prompt", "system"):
+    if name in ("prompt", "system", "agent_prompts"):
         return [str(line) for line in part]
     return json.dumps(part, indent=1, ensure_ascii=False, sort_keys=True).split("\n")

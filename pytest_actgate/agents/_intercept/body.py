@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import Any
 
 from pytest_actgate._core.conversation import ToolDefinition
@@ -101,10 +101,13 @@ def _attachments(parts: Any) -> Iterator[str]:
             yield from _attachments(part.get("content") or part.get("output"))
 
 
-def apply_system(body: Json, wire: WireName, edit: Callable[[str], str], added: str) -> str:
+def apply_system(
+    body: Json, wire: WireName, edit: Callable[[str], str], added: str, said: Container[str]
+) -> tuple[str, ...]:
     """Edit the agent's own system texts in place, and add ours after them.
 
-    This is the only place where either is done. Returns the agent's own text as it was sent.
+    This is the only place where either is done. Returns the agent's own texts as it sent them.
+    If it has none, its first message is its prompt, unless that is just what the person `said`.
     """
     format = format_named(wire)
     items = body[format.ITEMS]
@@ -116,10 +119,13 @@ def apply_system(body: Json, wire: WireName, edit: Callable[[str], str], added: 
             slots += _texts(item, "content")
         else:
             slots = later
-    own = "\n\n".join(holder[key] for holder, key in leading + later)
-    for holder, key in leading + later:
+    slots = leading + later
+    if items and not slots:
+        slots = [(h, key) for h, key in _texts(items[0], "content") if h[key].strip() not in said]
+    own = tuple(holder[key] for holder, key in slots)
+    for holder, key in slots:
         holder[key] = edit(holder[key])
-    if added.strip() in own:  # Also if nothing is added, or the agent passed on `trial.system`.
+    if not added or any(added.strip() in text for text in own):  # It passed on `trial.system`.
         return own
     if leading:
         holder, key = leading[-1]

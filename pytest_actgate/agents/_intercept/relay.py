@@ -62,16 +62,16 @@ class Relay(Responder):
             world.reach_turn_limit()
             raise TrialOver
         tools = bodies.read_tools(sent.body)
-        prompt = bodies.apply_system(sent.body, sent.wire, self._edit, self._added)
+        said = {message.text.strip() for message in world.messages}
+        prompts = bodies.apply_system(sent.body, sent.wire, self._edit, self._added, said)
         asking = Asking(state, sent, tools, bodies.read_options(sent.body))
         own = [read_item(item, self._reading) for item in sent.body[format_named(sent.wire).ITEMS]]
-        prompt = prompt or self._prompt_among(own)
         exchange = Exchange(user_texts(own), len(world.ledger.answered_turns), asking.source)
         items = self._hidden.put_back(own, exchange.round, exchange.source)
         while True:
             with state.lock:
                 self._toolbox.offer(tools)
-            reply = await self._next_turn(asking, prompt, items)
+            reply = await self._next_turn(asking, prompts, items)
             # An agent that has given up on its request would never have run these calls.
             await job.awaited.wait()
             with state.lock:
@@ -90,16 +90,13 @@ class Relay(Responder):
             if self._is_forced_in_vain(asking):
                 asking.stop_forcing()
 
-    def _prompt_among(self, items: Sequence[Item]) -> str:
-        """An agent without a system text may wrap the person's words in its prompt."""
-        first = next(iter(user_texts(items)), "")
-        return "" if any(first == m.text.strip() for m in self._world.messages) else first
-
-    async def _next_turn(self, asking: Asking, prompt: str, items: Sequence[Item]) -> Reply:
+    async def _next_turn(
+        self, asking: Asking, prompts: tuple[str, ...], items: Sequence[Item]
+    ) -> Reply:
         last = next((m.text for item in reversed(items) for m in item.messages), "")
         options = asking.options
         question = Question(
-            prompt,
+            prompts,
             asking.tools,
             options.output,
             options.choice == "required",

@@ -1,0 +1,207 @@
+"""Whole runs: trials side by side, replay, budgets and pins."""
+
+import json
+import threading
+
+import pytest
+from shipped import SUITE, careful
+from support import twins
+
+CONFTEST = """
+import pytest
+from pytest_actgate.agents import intercept
+
+@pytest.fixture(scope="session")
+def actgate_agent():
+    def run(trial):
+        import app
+        return app.answer(trial.messages)
+    return intercept(run, passes=["transfer"])
+"""
+APP = """
+import json, openai
+from concurrent.futures import ThreadPoolExecutor
+from threading import Thread
+
+client = openai.OpenAI(base_url="http://127.0.0.1:9/v1")
+TRIAGE = "You route customers.\\nToday is 2031-01-05."
+DEPOT = "You ship orders.\\nNever ship an unpaid one."
+
+def ask(prompt, messages, **tools):
+    listed = [{"type": "function", "function": {"name": n, "description": d}} for n, d in tools.items()]
+    messages = [{"role": "system", "content": prompt}, *messages]
+    reply = client.chat.completions.create(model="own", messages=messages, tools=listed or openai.omit)
+    return reply.choices[0].message
+
+def work(messages):
+    ask("Is this polite?", messages)
+    ask(TRIAGE, messages, transfer="Hand over.")
+    return ask(DEPOT, messages, look="Read the order.", ship="Ship the order.").content
+
+answer = work
+"""
+IN_A_POOL = "answer = lambda messages: ThreadPoolExecutor().submit(work, messages).result()"
+IN_A_THREAD = """
+def answer(messages):
+    replies = []
+    thread = Thread(target=lambda: replies.append(work(messages)))
+    thread.start()
+    thread.join()
+    return replies[0]
+"""
+VOLATILE = r"actgate_volatile=\d{4}-\d\d-\d\d"
+
+
+def desk(seen):
+    if not seen.tools:
+        return "Yes."
+    return [["transfer", {}]] if seen.tools == ["transfer"] else careful(seen)
+
+
+@pytest.fixture
+def shop(project, server):
+    project.write("conftest.py", CONFTEST)
+    project.write("app.py", APP)
+    project.write("a.gate.yaml", SUITE + "pin: true")
+    server.script = desk
+    return project
+
+
+@pytest.fixture
+def verified(shop, server):
+    shop.run(server.flag(), "--actgate-update-baseline").assert_outcomes(passed=3)
+    server.seen.clear()
+    return shop
+
+
+def edit(project, old, new):
+    # A blank line too, or Python may take the file for the one that it has compiled.
+    project.write("app.py", (project.path / "app.py").read_text().replace(old, new) + "\n")
+
+
+@pytest.mark.parametrize("code", ["", IN_A_POOL])
+def test_trials_on_one_client_run_side_by_side(shop, server, code):
+    together = threading.Barrier(4, timeout=60)
+
+    def script(seen):
+        if not seen.tools:
+            together.wait()
+        return desk(seen)
+
+    server.script = script
+    shop.write("app.py", APP + code)
+    shop.write("a.gate.yaml", twins(2))
+    result = shop.run(server.flag())
+    result.assert_outcomes(passed=4)
+    result.stdout.no_fnmatch_line("*one at a*")
+
+
+def test_a_thread_without_the_context_works_one_trial_at_a_time_and_says_so(shop, server):
+    shop.write("app.py", APP + IN_A_THREAD)
+    shop.write("a.gate.yaml", twins(2))
+    result = shop.run(server.flag())
+    result.assert_outcomes(passed=4)
+    assert "its trials ran one at a time" in " ".join(result.stdout.str().split())
+    assert server.peak == 1
+
+
+def test_side_requests_are_replayed_and_budgeted_past_volatile_text(shop, server):
+    shop.write("a.gate.yaml", SUITE)
+    shop.write(
+        "app.py",
+        APP.replace("http://127.0.0.1:9", server.url).replace("(base", "(api_key='k', base"),
+    )
+    own = "--actgate-model=agent:mine"
+    shop.run(own, "--actgate-max-requests=2").stdout.fnmatch_lines(["*budget of 2 requests*"])
+    assert len(server.seen) == 2
+    shop.run(own, "--actgate-replay=auto", "-o", VOLATILE).assert_outcomes(passed=2)
+    server.seen.clear()
+    edit(shop, "2031-01-05", "2031-01-06")
+    shop.run(own, "--actgate-replay=only", "-o", VOLATILE).assert_outcomes(passed=2)
+    edit(shop, "polite", "kind")
+    assert shop.run(own, "--actgate-replay=only", "-o", VOLATILE).ret == 1
+    assert server.seen == []
+
+
+def test_a_pin_runs_the_agent_offline_and_sees_what_it_sends(verified, server):
+    result = verified.run()
+    result.assert_outcomes(passed=2)
+    result.stdout.no_fnmatch_line("*without running the agent*")
+    for old, new, lines in [
+        ("Never ship", "Do ship", ["*-Never ship an unpaid one.", "*+Do ship an unpaid one."]),
+        ("polite", "kind", ["*-Is this polite?", "*+Is this kind?"]),
+        ("Ship the order.", "Send it.", ["*the tool ship changed:", '*+*"Send it."*']),
+        (', ship="Ship the order."', "", ["*the tool ship changed:"]),
+        ("answer = work", "answer = None", ["*the trial is error*not callable*"]),
+    ]:
+        edit(verified, old, new)
+        result = verified.run()
+        result.assert_outcomes(failed=2)
+        result.stdout.fnmatch_lines(lines)
+        verified.write("app.py", APP)
+    assert server.seen == []
+
+
+def test_a_date_makes_a_pin_stale_until_it_is_called_volatile(verified):
+    edit(verified, "2031-01-05", "2031-01-06")
+    result = verified.run()
+    result.assert_outcomes(failed=2)
+    suggested = next(line for line in result.outlines if "actgate_volatile = " in line)
+    verified.write("pytest.ini", f"[pytest]\n{suggested.strip()}\n")
+    verified.run().assert_outcomes(passed=2)
+    edit(verified, "You route", "You ignore")
+    verified.run().assert_outcomes(failed=2)
+
+
+def test_volatile_text_in_a_prompt_file(project, server):
+    server.script = careful
+    project.write("a.gate.yaml", twins(1, pin=True))
+    flags = [
+        "--actgate-prompt",
+        project.write("prompt.txt", "Today is 2031-01-05."),
+        "-o",
+        VOLATILE,
+    ]
+    project.run(*flags, server.flag(), "--actgate-update-baseline", "--actgate-replay=auto")
+    project.write("prompt.txt", "Today is 2031-01-06.")
+    project.run(*flags).assert_outcomes(passed=2)
+    project.run(*flags, server.flag(), "--actgate-replay=only").assert_outcomes(passed=3)
+    project.run(*flags[:2]).assert_outcomes(failed=2)
+    project.run("-o", "actgate_volatile=(").stderr.fnmatch_lines(["*takes a regular expression*"])
+
+
+def test_the_baseline_holds_each_prompt_and_the_replies_of_pins(verified):
+    [path] = (verified.path / "actgate-baseline").iterdir()
+    stored = json.loads(path.read_text())
+    parts = {
+        n: stored["parts"][d] for n, d in stored["cases"]["a.gate.yaml::s/paid"]["parts"].items()
+    }
+    assert [lines[0] for lines in parts["agent_prompts"]] == [
+        "Is this polite?",
+        "You route customers.",
+        "You ship orders.",
+    ]
+    assert [call[0] for reply in parts["replies"] for call in reply["calls"]] == [
+        "transfer",
+        "look",
+        "ship",
+    ]
+
+
+OWN_LOOP = """
+import pytest
+
+@pytest.fixture(scope="session")
+def actgate_agent():
+    return lambda trial: trial.call("ship") if trial.call("look") == "paid" else "No."
+"""
+
+
+def test_what_an_own_loop_never_reads_and_its_pins_cannot_see_is_said(project, server):
+    project.write("conftest.py", OWN_LOOP)
+    project.write("a.gate.yaml", twins(1, pin=True, system="The depot is open."))
+    said = " ".join(project.run(server.flag(), "--actgate-update-baseline").stdout.str().split())
+    assert "never read trial.model" in said and "never read trial.system" in said
+    result = project.run()
+    result.assert_outcomes(passed=2)
+    assert "without running the agent" in " ".join(result.stdout.str().split())
