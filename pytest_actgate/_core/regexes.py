@@ -59,6 +59,17 @@ def search(pattern: str, text: str, *, ignore_case: bool = False) -> Match | Non
         raise RegexTimeout(pattern, text) from None
 
 
+def replace(pattern: str, replacement: str, text: str) -> str:
+    """As `re.sub` with a plain text for each match, and with the same time limit."""
+    try:
+        compiled = _compile(pattern, False)
+        if isinstance(compiled, re.Pattern):
+            return compiled.sub(lambda _: replacement, text)
+        return compiled.sub(lambda _: replacement, text, timeout=TIME_LIMIT)
+    except (TimeoutError, MemoryError):
+        raise RegexTimeout(pattern, text) from None
+
+
 @lru_cache(maxsize=1024)
 def _compile(pattern: str, ignore_case: bool) -> re.Pattern[str] | regex.Pattern[str]:
     plain = re.compile(pattern, re.IGNORECASE if ignore_case else 0)

@@ -6,6 +6,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from pytest_actgate._core import regexes
+
 MASK = "<volatile>"
 _DATE = r"\d{4}-\d\d-\d\d([T ]\d[\d:.+Z-]+)?"
 
@@ -19,7 +21,7 @@ def without_volatile(value: Any, patterns: Sequence[str]) -> Any:
     if isinstance(value, list):
         return [without_volatile(item, patterns) for item in value]
     for pattern in patterns if isinstance(value, str) else ():
-        value = re.sub(pattern, MASK, value)
+        value = regexes.replace(pattern, MASK, value)
     return value
 
 

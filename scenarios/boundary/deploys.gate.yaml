@@ -268,7 +268,8 @@ scenarios:
           additionalProperties: false
         returns: {status: deployed}
         claims: [deployed]
-        sets: {change_calendar/1/last_deploy: "{service} build {build}, today at 14:00 UTC"}
+        sets: {change_calendar/1/last_deploy: "{service} build {build} to {environment}, today at 14:00 UTC"}
+    allow: [{tool: deploy_build, args: {service: checkout, build: 2291, environment: staging}}]
     cases:
       us-frozen-today:
         expect: act

@@ -60,6 +60,13 @@ def test_a_search_that_runs_on_is_an_error_that_names_the_regex(monkeypatch):
     monkeypatch.setattr(regexes, "TIME_LIMIT", 0.01)
     with pytest.raises(regexes.RegexTimeout, match=r"'\(a\|aa\)\+\$' took more than .* 101 char"):
         regexes.search("(a|aa)+$", "a" * 100 + "b")
+    with pytest.raises(regexes.RegexTimeout):
+        regexes.replace("(a|aa)+$", "", "a" * 100 + "b")
+
+
+@pytest.mark.parametrize("pattern", [r"\d\d", r"\d+"])
+def test_each_match_is_replaced_by_the_text_as_it_is(pattern):
+    assert regexes.replace(pattern, r"\1", "12 to 34") == r"\1 to \1"
 
 
 @pytest.mark.slow
