@@ -22,8 +22,8 @@ def arguments_after(name: str, text: str) -> list[Any]:
     """For each call of this name. Arguments that cannot be read are given as their text."""
     mentions = itertools.islice(re.finditer(rf"(?<!\w){re.escape(name)}\b", text), _MOST_MENTIONS)
     rests = (text[found.end() : found.end() + _LONGEST_CALL] for found in mentions)
-    found = [arguments for rest in rests if (arguments := _arguments(rest)) is not None]
-    return found or [f"{name}(?)"]
+    read: list[Any] = [each for each in map(_arguments, rests) if each is not None]
+    return read or [f"{name}(?)"]
 
 
 def _arguments(rest: str) -> dict[str, Any] | None:

@@ -4,6 +4,7 @@ import threading
 from collections import Counter
 
 import pytest
+from scripted import WIRES
 from support import careful, twins
 
 NAMES = "abc"
@@ -116,6 +117,32 @@ def test_the_users_agent_runs_on_all_models_at_once(project, server, overridden)
     run(project, *([] if overridden else flags(server)))
     assert server.script.peaks == {"a": 2, "b": 2, "c": 2}
     assert Counter(seen.body["model"] for seen in server.seen) == {"a": 12, "b": 12, "c": 12}
+
+
+INTERCEPTED = """
+import openai
+from pytest_actgate.agents import intercept
+
+@pytest.fixture(scope="session")
+def actgate_agent():
+    client = openai.OpenAI(api_key="unused", base_url=%r)
+    tools = [{"type": "function", "function": {"name": name}} for name in ("look", "ship")]
+
+    def run(trial):
+        reply = client.chat.completions.create(model="own", messages=trial.messages, tools=tools)
+        return reply.choices[0].message.content
+
+    return intercept(run)
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("suite")
+def test_an_intercepted_agent_runs_on_all_wire_formats_at_once(project, server):
+    conftest(project, INTERCEPTED % f"{server.url}/v1")
+    run(project, *(server.flag(wire, name=name) for wire, name in zip(WIRES, NAMES, strict=True)))
+    assert server.script.peaks == {"a": 2, "b": 2, "c": 2}
+    assert correct(project) == {"a": 12, "b": 6, "c": 12}
 
 
 def test_mitigations_and_pools_run_at_once_within_their_models_concurrency(project, server):
