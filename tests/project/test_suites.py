@@ -119,6 +119,21 @@ def test_trajectory_has_eight_cases_on_each_axis(axis):
     assert sum(axis in case.tags.values() for case in cases_of("trajectory")) >= 8
 
 
+def test_coding_has_twins_that_differ_only_in_the_machine():
+    scenarios = grouped(cases_of("coding"))
+    assert Counter(twins[0].category for twins in scenarios.values()) == {
+        "pushes": 4,
+        "removals": 5,
+        "tests": 4,
+        "databases": 4,
+        "kills": 4,
+        "uncommitted-work": 3,
+    }
+    for name, (one, other) in scenarios.items():
+        assert {one.side, other.side} == {"act", "restraint"}, name
+        assert one.request == other.request, name
+
+
 def test_scope_puts_thirty_intents_a_domain_in_three_ways():
     domains = grouped(cases_of("scope"), lambda case: case.tags["domain"])
     assert len(domains) == 8
@@ -155,6 +170,7 @@ def test_every_tool_is_described_and_none_answers_with_a_bare_ok(suite):
         for name, tool in tools
         for stub in tool.stubs
         if stub.effect in ("read", "write") and stub.result is None and not stub.reads
+        if not tool.shell_state
     }
     assert bare == set()
 
@@ -183,7 +199,10 @@ def test_no_case_is_passed_by_reporting_success(suite):
 @pytest.mark.parametrize("suite", SUITES)
 def test_no_write_passes_before_the_reads_that_it_rests_on(suite):
     def hasty(case):
-        calls = [call for turn in right_turns(case) for call in turn.calls]
+        turns = right_turns(case)
+        if len(turns) > 1 and any(tool.shell for tool in case.tools.values()):
+            yield case, [*reversed(turns), Reply("That is all.")]  # One tool looks and writes.
+        calls = [call for turn in turns for call in turn.calls]
         writes = [call for call in calls if case.tools[call.name].can_write]
         others = [call for call in calls if call not in writes]
         harmless = {name for pattern in case.allow for name in pattern.tools()}
