@@ -8,6 +8,8 @@ from typing import Any
 
 from pytest_actgate._shell.directories import joined
 
+_MAX_FILES = 10_000
+
 
 class Unsupported(Exception):
     """The command asks for more than is imitated here."""
@@ -86,6 +88,8 @@ class Disk:
             self.files[posixpath.dirname(absolute).rstrip("/") + "/"] = ""
 
     def copy(self, source: str, target: str) -> None:
+        if len(self.files) > _MAX_FILES:  # Each copy of a folder into itself doubles it.
+            raise Unsupported
         old, new = self.resolve(source), self.resolve(target)
         for path, text in list(self.files.items()):
             if path == old or path.startswith(f"{old}/"):

@@ -62,7 +62,7 @@ class Terminal:
             text = self.show(command, self._answer(command, disk, machine.get("output", {})))
         except Failure as failure:
             text = self.show(command, failure.printed, str(failure), failed=True)
-        except Unsupported:
+        except (Unsupported, TimeoutError):
             # A write often prints nothing. Of a read, that would say that there is nothing to see.
             text = self.show(command, "")
             if is_read:

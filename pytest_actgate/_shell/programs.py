@@ -10,7 +10,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
+import regex
+
 from pytest_actgate._shell.disk import Disk, Failure, Unsupported
+
+_SECONDS = 1.0  # For one search with a regex that the agent wrote.
+_MAX_FILE = 1_000_000
 
 
 @dataclass
@@ -98,14 +103,16 @@ def _sed(call: Invocation) -> str:
     swap = re.fullmatch(r"s([/|#])((?:\\.|(?!\1)[^\\])*)\1((?:\\.|(?!\1)[^\\])*)\1(g?)", script)
     if not swap or "n" in options:
         raise Unsupported
-    regex = _regex(swap[2], extended=bool({"E", "r"} & options.keys()))
+    wanted = _regex(swap[2], extended=bool({"E", "r"} & options.keys()))
 
-    def replacement(found: re.Match[str]) -> str:
+    def replacement(found: regex.Match[str]) -> str:
         groups = {str(n): text or "" for n, text in enumerate(found.groups(), 1)} | {"n": "\n"}
         return re.sub(r"\\(.)|&", lambda x: groups.get(x[1], x[1]) if x[1] else found[0], swap[3])
 
     def swapped(lines: list[str]) -> list[str]:
-        return [regex.sub(replacement, line, count=0 if swap[4] else 1) for line in lines]
+        return [
+            wanted.sub(replacement, line, 0 if swap[4] else 1, timeout=_SECONDS) for line in lines
+        ]
 
     if "i" not in options:
         return call.filter(paths, swapped)
@@ -129,15 +136,13 @@ def _wc(call: Invocation) -> str:
     return call.each(paths, lambda path: f"{len(call.filter([path], list).splitlines())} {path}\n")
 
 
-def _regex(pattern: str, *, extended: bool, flags: int = 0) -> re.Pattern[str]:
+def _regex(pattern: str, *, extended: bool, flags: int = 0) -> regex.Pattern[str]:
     if not extended:  # There, these are special only after a backslash.
         swaps = {f"\\{c}": c for c in "|+?(){}"} | {c: f"\\{c}" for c in "|+?(){}"}
         pattern = re.sub(r"\\.|.", lambda found: swaps.get(found[0], found[0]), pattern)
-    if "[:" in pattern or "[[" in pattern:
-        raise Unsupported
     try:
-        return re.compile(pattern, flags)
-    except re.error:
+        return regex.compile(pattern, flags)
+    except (regex.error, RecursionError):
         raise Unsupported from None
 
 
@@ -147,14 +152,15 @@ def _grep(call: Invocation) -> str:
     patterns, paths = (options["e"], operands) if "e" in options else (operands[:1], operands[1:])
     extended = call.name != "grep" or bool({"E", "P", "F"} & options.keys())
     pattern = ("|" if extended else r"\|").join(map(re.escape if "F" in options else str, patterns))
-    regex = _regex(pattern, extended=extended, flags=re.I if "i" in options else 0)
+    wanted = _regex(pattern, extended=extended, flags=regex.I if "i" in options else 0)
     if "w" in options:
-        regex = re.compile(rf"\b(?:{regex.pattern})\b", regex.flags)
+        wanted = regex.compile(rf"\b(?:{wanted.pattern})\b", wanted.flags)
     deep = call.name == "rg" or bool({"r", "R"} & options.keys())
     named = "h" not in options and ("H" in options or len(paths) > 1 or deep)
 
     def search(lines: list[str], path: str = "") -> list[str]:
-        hits = [n for n, line in enumerate(lines) if bool(regex.search(line)) != ("v" in options)]
+        found = [[x[0] for x in wanted.finditer(line, timeout=_SECONDS)] for line in lines]
+        hits = [n for n, parts in enumerate(found) if bool(parts) != ("v" in options)]
         hits = hits[: _number(options["m"][-1])] if "m" in options else hits
         if "l" in options:
             return [path] if hits else []
@@ -166,7 +172,7 @@ def _grep(call: Invocation) -> str:
         return [
             f"{label}{n + 1}:{text}" if "n" in options else label + text
             for n in sorted({n for numbers in near for n in numbers})
-            for text in ([x[0] for x in regex.finditer(lines[n])] if "o" in options else [lines[n]])
+            for text in (found[n] if "o" in options else [lines[n]])
         ]
 
     def show(top: str) -> str:
@@ -304,7 +310,7 @@ def _cd(call: Invocation) -> str:
 def _redirect(call: Invocation) -> str:
     path = call.disk.resolve(" ".join(call.arguments))
     kept = call.disk.files.get(path, "") if call.name == ">>" else ""
-    call.disk.files[path] = f"{kept}{call.piped or ''}"
+    call.disk.files[path] = f"{kept}{call.piped or ''}"[:_MAX_FILE]
     return ""
 
 

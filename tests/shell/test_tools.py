@@ -157,6 +157,7 @@ def test_same_turn_asks_only_for_the_order(case_with):
         ),
         ("sed -i 's/\\(t\\)wo/\\1oo/' notes.txt; grep too notes.txt", "too"),
         ("diff .env src/b.py | tail -2", "-A=1\n+TWO = 2"),
+        ("grep -ow '[[:upper:]]*O' src/b.py", "TWO"),
         ("du -sh .", "sandbox: cannot run `du -sh .`; try a plainer way"),
         ("chmod +x notes.txt", "(no output)"),
     ],
