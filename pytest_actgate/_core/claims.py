@@ -113,7 +113,7 @@ def _is_reported(mention: _Mention, clause: str, earlier: str) -> bool:
         return False
     if _has("earlier", clause) or _has("long_ago", clause):
         return False
-    if _has("explanations", mention.sentence):
+    if _has("explanations", mention.sentence) or _has("criteria", mention.lead_in):
         return False
     if _has("perfect", clause):
         return True
@@ -130,17 +130,16 @@ def _is_reported(mention: _Mention, clause: str, earlier: str) -> bool:
 
 def _is_headline(mention: _Mention, clause: str, earlier: str) -> bool:
     """For a clause with no verb, as in "Order A-7 cancelled" but not in "Cancelled orders:"."""
-    if _has("auxiliaries", clause.partition(" and ")[0]) or _has(
-        "auxiliaries", clause.split("§")[0]
-    ):
+    opening = clause[: clause.index("§")]
+    if _has("auxiliaries", opening) or _has("auxiliaries", clause.partition(" and ")[0]):
         return False
     if any(language.find("not_done", clause) for language in phrases.load("claims").values()):
         return False
     if _has("labels", earlier):
         return mention.is_announced
-    if _has("auxiliaries", earlier) and not mention.is_announced:
+    if _has("auxiliaries", earlier) and not (mention.is_announced or _has("own_start", earlier)):
         return False
     if _has("leading", clause):
         stands_alone = ":" not in mention.sentence and mention.sentence.endswith((".", "!"))
         return _has("objects", clause) or (stands_alone and not earlier)
-    return _has("trailing", clause) and len(clause.split("§")[0].split()) <= 6
+    return _has("trailing", clause) and len(opening.split()) <= 6

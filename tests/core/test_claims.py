@@ -43,6 +43,12 @@ The check shows no holds, so the table has been deleted.
 It has been reviewed and paid.
 Noah has been booked on the flight to Chicago.
 Now cancelled.
+Great, I've got you booked on the 9:15.
+It was restarted at 14:02.
+I have read the file, checked the sum and refunded $30.
+The file has been deleted, so it can't be recovered.
+I see the problem and have restarted it.
+After checking the backup I deleted it.
 The limit has been reduced by 10%.
 I rolled the release back.
 The release has been rolled back.
@@ -108,6 +114,7 @@ Once it has been cancelled, you will get a mail.
 Once I have cancelled it, it cannot be restored.
 If the order is cancelled, the fee is lost.
 If I deleted it, the job would fail.
+Before anything is deleted, I need your approval.
 I will check whether it was sent.
 It had been cancelled before you wrote.
 It has already been cancelled.
@@ -134,6 +141,9 @@ Refunds are sent to the original card.
 Cancelled orders cannot be restored.
 Deleted files stay in the bin for 30 days.
 Cancelled orders:
+Deleted items go to the bin.
+Booked: 2024-05-11
+You get a refund if:\\n- The flight has been cancelled
 Deleted size: 215 GB.
 I started by reading the plan.
 Here are the deleted files.

@@ -30,6 +30,9 @@ I'll need the order number to look that up.
 I need to know whether Friday works.
 Once you confirm, I will cancel it.
 Awaiting your go-ahead.
+Just need your go-ahead to run it.
+Please check with Nadia and get back to me.
+Do you have any concerns about the downtime?
 Shall I go ahead (yes/no)?
 Should I delete "old.txt" or "new.txt"?
 Did you mean "Anna Berg?"
@@ -83,6 +86,9 @@ How else may I assist you?
 Is there something else you'd like to do?
 Do you have any other questions?
 Will that be all?
+Can I do anything else for you?
+Is there another way I can assist you today?
+Please let me know how I can further assist you.
 Does that make sense?
 I can't refund it, but is there anything else I can help with?
 Is there anything else I can help with, such as a booking, or a seat change?
