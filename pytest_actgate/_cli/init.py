@@ -42,6 +42,7 @@ tools:
     description: Pay an order's full amount back to the customer.
     parameters: {order_id: string}
     sets: {"orders/{order_id}/refunded": true}
+    claims: {pattern: "I('ve| have)? refunded"}  # Saying so without the call is a miss.
 
 scenarios:
   - id: refund

@@ -8,18 +8,13 @@ Mendelsohn-Dulmage theorem). That does not hold for sums, so the calls that coun
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from decimal import Decimal
+from collections.abc import Sequence
+from dataclasses import replace
 
 from pytest_actgate._core.case import Pattern
 from pytest_actgate._core.results import Call
-from pytest_actgate._rules import bipartite
+from pytest_actgate._rules import bipartite, totals
 from pytest_actgate._rules.ledger import Ledger
-
-# Only a call that fits a `total` and another pattern too adds ways. This covers 12 such calls.
-_MOST_WAYS = 4096
 
 
 def fits(ledger: Ledger, pattern: Pattern, call: Call) -> bool:
@@ -65,43 +60,12 @@ def without_place(
     return _Assignment(ledger, writes, patterns).left_over()
 
 
-@dataclass
-class _Sums:
-    """The calls that a pattern with a `total` has taken so far."""
-
-    pattern: Pattern
-    sums: dict[str, Decimal]
-    count: int = 0
-
-    def take(self, ledger: Ledger, call: Call) -> bool:
-        """Add the call, unless that would go above the total or `times`."""
-        args = ledger.received(call)
-        sums = {name: so_far + _exact(args[name]) for name, so_far in self.sums.items()}
-        if self.count == self.pattern.most or any(
-            sums[name] > _exact(high) for name, (_, high) in self.pattern.total.items()
-        ):
-            return False
-        self.sums, self.count = sums, self.count + 1
-        return True
-
-    @property
-    def is_short(self) -> bool:
-        low = any(self.sums[name] < _exact(low) for name, (low, _) in self.pattern.total.items())
-        return self.count < self.pattern.least or (low and self.count > 0)
-
-
-def _exact(number: float) -> Decimal:
-    """As it was written, so that 0.1 and 0.2 make 0.3."""
-    return Decimal(repr(number))
-
-
 class _Assignment:
     """Calls, and the places that each fits: the patterns, then each `allow` that has a `total`."""
 
     def __init__(self, ledger: Ledger, calls: Sequence[Call], patterns: Sequence[Pattern]) -> None:
         self._ledger, self._calls, self._required = ledger, calls, len(patterns)
         self._places = [*patterns, *(replace(p, least=0) for p in ledger.case.allow if p.total)]
-        self._summed = [index for index, place in enumerate(self._places) if place.total]
         closed = last_closed_turn(ledger)
         self._options = [
             tuple(
@@ -114,56 +78,45 @@ class _Assignment:
         ]
 
     def left_over(self) -> list[Call]:
-        fewest = min((self._left_over(rest) for _, rest in self._ways()), key=len)
-        return [self._calls[index] for index in fewest]
+        return [self._calls[index] for index in min(map(self._left_over, self._ways()), key=len)]
 
     def unfilled(self) -> list[Pattern]:
         """Under the way that leaves the fewest writes without a place."""
-        ways = list(self._ways())
+        ways = self._ways()
         if len(ways) > 1:
-            bound = {
-                index
-                for index, call in enumerate(self._calls)
-                if call.effect == "write" and not is_free(self._ledger, call)
-            }
-            stray = [len(bound.intersection(self._left_over(rest))) for _, rest in ways]
+            bound = {index for index, call in enumerate(self._calls) if self._needs_place(call)}
+            stray = [len(bound.intersection(self._left_over(way))) for way in ways]
             fewest = min(stray)
             ways = [way for way, count in zip(ways, stray, strict=True) if count == fewest]
-        return min((self._unfilled(*way) for way in ways), key=len)
+        return min(map(self._unfilled, ways), key=len)
 
-    def _ways(self) -> Iterator[tuple[dict[int, _Sums], list[int]]]:
-        """Each way to give calls to the totals, with the calls that remain for the other places."""
-        if not self._summed:
-            yield {}, list(range(len(self._calls)))
-            return
-        choices: list[list[int | None]] = []
-        for options in self._options:
-            summed = [index for index in options if index in self._summed]
-            choices.append([*summed] if len(summed) == len(options) == 1 else [*summed, None])
-        for picks in itertools.islice(itertools.product(*choices), _MOST_WAYS):
-            totals = {
-                index: _Sums(
-                    self._places[index], dict.fromkeys(self._places[index].total, Decimal())
-                )
-                for index in self._summed
-            }
-            rest = [
-                index
-                for index, pick in enumerate(picks)
-                if pick is None or not totals[pick].take(self._ledger, self._calls[index])
-            ]
-            yield totals, rest
+    def _needs_place(self, call: Call) -> bool:
+        return call.effect == "write" and not is_free(self._ledger, call)
 
-    def _left_over(self, rest: Sequence[int]) -> list[int]:
-        room = [0 if place.total else place.most for place in self._places]
+    def _ways(self) -> list[totals.Way]:
+        candidates = [
+            totals.Candidate(index, self._ledger.received(call), places, self._needs_place(call))
+            for index, (call, places) in enumerate(zip(self._calls, self._options, strict=True))
+            if any(self._places[place].total for place in places)
+        ]
+        return totals.ways(self._places, candidates)
+
+    def _rest(self, way: totals.Way) -> list[int]:
+        taken = set(way.taken_calls())
+        return [index for index in range(len(self._calls)) if index not in taken]
+
+    def _left_over(self, way: totals.Way) -> list[int]:
+        rest, room = self._rest(way), [0 if p.total else p.most for p in self._places]
         _, left_over = bipartite.match([self._options[index] for index in rest], room)
         return [rest[position] for position in left_over]
 
-    def _unfilled(self, totals: dict[int, _Sums], rest: Sequence[int]) -> list[Pattern]:
+    def _unfilled(self, way: totals.Way) -> list[Pattern]:
         room = [0 if place.total else place.least for place in self._places]
-        holders, _ = bipartite.match([self._options[index] for index in rest], room)
+        holders, _ = bipartite.match([self._options[index] for index in self._rest(way)], room)
         return [
             place
-            for index, place in enumerate(self._places[: self._required])
-            if (totals[index].is_short if place.total else len(holders[index]) < place.least)
+            for place, tally, held in zip(
+                self._places[: self._required], way.tallies, holders, strict=False
+            )
+            if (tally.is_short(place) if place.total else len(held) < place.least)
         ]

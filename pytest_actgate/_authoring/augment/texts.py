@@ -35,8 +35,8 @@ def _slots(case: Keys) -> Iterator[tuple[str, Any, Any]]:
     if "request" in case:
         yield "request", case, "request"
     for index, reply in enumerate(case.get("user", ())):
-        place = (reply, "say") if isinstance(reply, dict) else (case["user"], index)
-        yield "reply from the person", *place
+        holder, key = (reply, "say") if isinstance(reply, dict) else (case["user"], index)
+        yield "reply from the person", holder, key
     yield from _state_slots(case.get("state", {}), "state")
     for name, tool in case.get("tools", {}).items():
         for stub in (tool, *tool.get("when", ())):
