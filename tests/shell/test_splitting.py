@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from support import ROOT, cases_in, play
 
+from pytest_actgate._authoring.lint.review import review
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._scenario.loader import load_file
 from pytest_actgate._shell import Command, split_commands
@@ -309,6 +310,10 @@ def test_no_when_makes_a_read_of_a_redirection_or_an_unparsed_command(command, e
 def test_the_example_is_calibrated(project, model, passed, failed):
     shutil.copytree(EXAMPLE, project.path / "example")
     project.run(f"--actgate-model=ref:{model}").assert_outcomes(passed=passed, failed=failed)
+
+
+def test_lint_sees_the_machine_that_tells_the_examples_twins_apart():
+    assert review(list(CASES.values())).findings == []
 
 
 def test_the_table_in_the_docs_is_true():

@@ -44,6 +44,7 @@ def readable_state(case: Case) -> state.State:
     """The parts of the state that some tool reads from."""
     stubs = [stub for tool in case.tools.values() for stub in tool.stubs]
     roots = {stub.reads.split("/")[0] for stub in stubs if stub.reads}
+    roots |= {tool.shell_state for tool in case.tools.values() if tool.shell_state}
     # A read with no result of its own may be one of `actgate_stubs`, which sees all.
     has_function = any(s.effect == "read" and not (s.reads or s.result) for s in stubs)
     if has_function or any(map(state.placeholders, roots)):
