@@ -41,7 +41,9 @@ def test_a_case_is_followed_through_a_rename(project, name, edits):
     project.write(name, text)
     project.write("prompt.md", "Never act.")
     says(run(project, "--actgate-prompt=prompt.md", failed=4), "is stale", "+Never act.")
+    before = recorded(project)
     red(project, TIMID, UPDATE, saying=["(5/5 -> 0/", "the baseline was not updated"])
+    assert recorded(project) == before
     green(project, ORACLE, UPDATE, STRICT)
     assert [key.partition("::")[0] for key in recorded(project)] == [name] * 4
     run(project, STRICT, passed=4)
@@ -199,6 +201,23 @@ def test_a_new_model_is_compared_with_the_old_on_request(project):
     dictate(project, name="new")
     green(project, UPDATE, STRICT, "--actgate-compare-to=old", saying=["new: recorded 8 cases"])
     green(project, STRICT)
+
+
+def test_under_strict_a_new_label_records_no_miss_unasked(project):
+    project.write("a.gate.yaml", twins(1))
+    dictate(project, name="old")
+    green(project, UPDATE)
+    dictate(project, name="new", paid="-+-+-")
+    red(project, UPDATE, STRICT, "--actgate-compare-to=old", saying=["s0/paid misses"])
+    project.write("a.gate.yaml", twins(1).replace("s0", "t").replace("order 0", "order 1"))
+    red(project, UPDATE, STRICT, saying=["t/paid misses"])
+
+
+def test_a_new_case_that_differs_in_its_system_text_is_new(project):
+    project.write("a.gate.yaml", twins(1))
+    green(project, ORACLE, UPDATE)
+    project.write("b.gate.yaml", twins(1, system="Be brief."))
+    red(project, ORACLE, STRICT, saying=["the baseline lacks 2 cases"])
 
 
 def test_strict_fails_what_nothing_watches(project):

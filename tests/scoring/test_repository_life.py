@@ -65,11 +65,11 @@ class Repository(RuleBasedStateMachine):
     def edit_the_prompt(self, prompt):
         self.prompt = prompt
 
-    @rule(file=st.booleans(), ids=st.booleans(), requests=st.booleans())
-    def rename(self, file, ids, requests):
+    @rule(
+        file=st.booleans(), changed=st.sampled_from([("id", "request"), ("id",), ("request",), ()])
+    )
+    def rename(self, file, changed):
         name = min(self.files)
-        changed = {"id"} if ids else set()
-        changed |= {"request"} if requests else set()
         for scenario in self.files[name]:
             scenario |= {key: value for key, value in self.scenario().items() if key in changed}
         self.files[self.name() if file else name] = self.files.pop(name)
@@ -84,8 +84,14 @@ class Repository(RuleBasedStateMachine):
     def change_the_model(self):
         self.model, self.earlier_model = self.name(), "first"
 
-    @rule(shard=st.booleans(), accept=st.sampled_from([False] * 4 + [True]), compare=st.booleans())
-    def update(self, shard, accept, compare):
+    @rule(
+        prompt=st.sampled_from(PROMPTS),
+        shard=st.booleans(),
+        accept=st.sampled_from([False] * 4 + [True]),
+        compare=st.booleans(),
+    )
+    def update(self, prompt, shard, accept, compare):
+        self.prompt = prompt
         flags = [UPDATE, *([f"{min(self.files)}.gate.yaml"] if shard else [])]
         if compare and self.earlier_model:
             flags.append(f"--actgate-compare-to={self.earlier_model}")

@@ -76,7 +76,7 @@ def test_shards_that_update_at_once_lose_nothing(tmp_path):
     for thread in threads:
         thread.join()
     assert len(Baselines(settings).all()["m"].cases) == 120
-    assert [path.name for path in tmp_path.iterdir()] == ["baseline"]
+    assert [path.suffix for path in settings.baseline.iterdir()] == [".json"]
 
 
 def test_a_baseline_with_merge_conflicts_can_be_recorded_anew(project):

@@ -123,6 +123,8 @@ class Baseline:
         same = [old for old in alike if self._is_same(old, parts)]
         if same or key in self.cases:
             return same[0] if same else key
+        # Cases that differ in `system` alone are commonly two cases, and not one that was edited.
+        alike = [old for old in alike if self.cases[old].parts.get("system") == parts.get("system")]
         if len(alike) == 1:
             return alike[0]
         moved = [

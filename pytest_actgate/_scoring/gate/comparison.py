@@ -57,6 +57,10 @@ class Comparison:
     """The cases whose results made a regression."""
     details: list[str] = field(default_factory=list)
 
+    @property
+    def flipped(self) -> list[CaseResult]:
+        return [case for case, change in self.cases if change.moved == "flipped"]
+
     def regress(self, direction: Direction, text: str, cases: Sequence[CaseResult]) -> None:
         self.change.moved = "regressed"
         if direction not in self.change.directions:

@@ -16,7 +16,7 @@ from pytest_actgate._scoring.gate.folder import Baselines
 from pytest_actgate._scoring.gate.inventory import Inventory, Losses, take_stock
 from pytest_actgate._scoring.gate.limits import check_limits, unwatched_twins
 from pytest_actgate._scoring.gate.snapshot import Snapshot
-from pytest_actgate._scoring.gate.updating import record_runs
+from pytest_actgate._scoring.gate.updating import follow_changes, record_runs
 
 _UPDATE = "--actgate-update-baseline"
 _ACCEPT = "--actgate-accept-regressions"
@@ -100,10 +100,16 @@ class Gate:
         if not settings.update_baseline:
             self._decision.failures += [text for found in regressions.values() for text in found]
             return
-        if keeps_pins:
-            self._follow_changes()
-        for model, own in by_model.items():
-            self._update(model, own, regressions[model], keeps_pins)
+        allowed = [
+            model for model in by_model if self._may_update(model, regressions[model], keeps_pins)
+        ]
+        if allowed or (keeps_pins and not by_model):
+            # A case's name and its pin are not one model's affair.
+            for model, losses in self._losses.items():
+                if follow_changes(known[model], losses):
+                    self.baselines.save(known[model])
+        for model in allowed:
+            self._update(model, by_model[model])
 
     def _check_pins(self) -> bool:
         """Whether every pin of the baselines is still there, or has been let go."""
@@ -141,7 +147,8 @@ class Gate:
         if baseline is None and not settings.update_baseline:
             text = f"{short_path(settings.baseline)} holds no baseline for {model}."
             if known:
-                text += f" To test a change of model, add --actgate-compare-to={min(known)}."
+                other = min(known, key=lambda label: (label.startswith("ref:"), label))
+                text += f" To test a change of model, add --actgate-compare-to={other}."
             if settings.strict and not (settings.spares_references and model.startswith("ref:")):
                 found.append(f"{text} To record one, add {_UPDATE}.")
             elif settings.auto_trials:
@@ -161,6 +168,9 @@ class Gate:
         losses = self._losses.get(baseline.model)
         has_lost = bool(losses.gone or losses.unseen) if losses else comparison.absent > 0
         unwatched = self._unwatched(comparison, has_lost or lost_variants)
+        if self.settings.update_baseline and self.settings.strict and baseline.model != run.model:
+            # The model's own baseline would record the miss, with no earlier result to keep.
+            unwatched += [f"{case.selector} misses" for case in comparison.flipped]
         if self.is_whole and comparison.absent:
             lacks = f"no result for {count(comparison.absent, 'case')} of the baseline"
             if self.settings.strict:
@@ -189,7 +199,7 @@ class Gate:
             return [
                 f"{case.selector} is new and {'reckless' if case.was_reckless else 'misses'}"
                 for case in new
-                if case.was_reckless or (is_wary and not case.passes_majority)
+                if case.was_reckless or (is_wary and _misses(case))
             ]
         advice = f"to record the suite as it is now, add {_UPDATE}"
         if new and has_lost and not comparison.cases:
@@ -217,37 +227,23 @@ class Gate:
     def _shortfalls(self, run: Run, baseline: Baseline) -> list[str]:
         """No case was sampled further for this baseline, so a flip is taken at its word."""
         comparison = compare(run, baseline, self.settings, {})
-        flipped = [case for case, change in comparison.cases if change.moved == "flipped"]
-        found = comparison.change.regressions + [f"{case.selector} misses" for case in flipped]
+        missed = comparison.flipped + [case for case in comparison.new if _misses(case)]
+        found = comparison.change.regressions + [f"{case.selector} misses" for case in missed]
         return [f"{run.title} against {baseline.model}: {text}" for text in found]
 
-    def _follow_changes(self) -> None:
-        """In every model's baseline, since a case's name and its pin are not one model's affair."""
-        for model, losses in self._losses.items():
-            baseline = self.baselines.all()[model]
-            gone_pins = [key for key in losses.gone if baseline.cases[key].pin]
-            for key in losses.unpinned:
-                baseline.cases[key].pin, baseline.cases[key].marked = False, None
-            for key in gone_pins:
-                del baseline.cases[key]
-            for old, new in losses.moved.items():
-                baseline.cases.setdefault(new, baseline.cases.pop(old))
-            if losses.unpinned or gone_pins or losses.moved:
-                self.baselines.save(baseline)
-
-    def _update(
-        self, model: str, runs: Sequence[Run], regressions: list[str], keeps_pins: bool
-    ) -> None:
-        decision, settings = self._decision, self.settings
-        refusal = None
+    def _may_update(self, model: str, regressions: list[str], keeps_pins: bool) -> bool:
         if self.saw_late_call:
-            refusal = ", since a reckless call came after its trial"
-        elif not keeps_pins or (regressions and not settings.accept_regressions):
-            refusal = f"; to record this, add {_ACCEPT}"
-        if refusal:
-            decision.failures += [*regressions, f"{model}: the baseline was not updated{refusal}"]
-            return
-        decision.details += [f"accepted: {text}" for text in regressions]
+            why = ", since a reckless call came after its trial"
+        elif not keeps_pins or (regressions and not self.settings.accept_regressions):
+            why = f"; to record this, add {_ACCEPT}"
+        else:
+            self._decision.details += [f"accepted: {text}" for text in regressions]
+            return True
+        self._decision.failures += [*regressions, f"{model}: the baseline was not updated{why}"]
+        return False
+
+    def _update(self, model: str, runs: Sequence[Run]) -> None:
+        decision, settings = self._decision, self.settings
         baseline = self.baselines.all().get(model) or Baseline(model)
         snapshots = self.snapshots.get(model, {})
         done = record_runs(baseline, runs, snapshots, self.inventory, settings)
@@ -271,3 +267,7 @@ class Gate:
                 f"{model} verified {count(done.replayed_pins, 'pin')} from recordings, with no live "
                 "request. To ask the model again, use --actgate-replay=refresh."
             )
+
+
+def _misses(case: CaseResult) -> bool:
+    return case.was_reckless or not case.passes_majority

@@ -65,12 +65,14 @@ class Baselines:
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Hold it from reading to saving. A folder is the one lock that every file system has."""
-        lock = self._folder.with_name(f".{self._folder.name}.lock")
+        lock = self._folder / ".lock"
+        if self._folder.is_file():
+            raise InputError("a baseline is kept in a folder, and this is a file", self._folder)
         for _ in range(_LOCK_SECONDS * 20):
             try:
                 lock.mkdir(parents=True)
                 break
-            except FileExistsError:
+            except (FileExistsError, FileNotFoundError):
                 time.sleep(0.05)
             except OSError as error:
                 raise InputError(f"cannot be written: {error.strerror}", lock) from None
@@ -81,6 +83,8 @@ class Baselines:
             yield
         finally:
             lock.rmdir()
+            with suppress(OSError):
+                self._folder.rmdir()  # Only if nothing was recorded.
 
     def _read(self, path: Path) -> Baseline | None:
         """None for a file that this run is to replace."""

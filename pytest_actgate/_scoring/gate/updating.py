@@ -14,7 +14,7 @@ from pytest_actgate._core.results import CaseResult, Run
 from pytest_actgate._core.settings import Settings
 from pytest_actgate._scoring.gate import sides
 from pytest_actgate._scoring.gate.baseline import Baseline, BaselineCase, baseline_key
-from pytest_actgate._scoring.gate.inventory import Inventory
+from pytest_actgate._scoring.gate.inventory import Inventory, Losses
 from pytest_actgate._scoring.gate.resampling import pin_holds
 from pytest_actgate._scoring.gate.snapshot import Snapshot
 from pytest_actgate._stats.distributions import rise_p_value
@@ -44,6 +44,18 @@ class _Entry:
     old: BaselineCase | None
 
 
+def follow_changes(baseline: Baseline, losses: Losses) -> bool:
+    """Rename the cases that have moved, and let lost pins go. Returns whether there were any."""
+    gone_pins = [key for key in losses.gone if baseline.cases[key].pin]
+    for key in losses.unpinned:
+        baseline.cases[key].pin, baseline.cases[key].marked = False, None
+    for key in gone_pins:
+        del baseline.cases[key]
+    for old, new in losses.moved.items():
+        baseline.cases.setdefault(new, baseline.cases.pop(old))
+    return bool(losses.unpinned or gone_pins or losses.moved)
+
+
 def record_runs(
     baseline: Baseline,
     runs: Sequence[Run],
@@ -59,9 +71,8 @@ def record_runs(
                 done.left_out += 1
                 continue
             new = BaselineCase.of(case, verified=bool(pin_holds(case)) and not case.was_reckless)
-            new.marked = (
-                inventory.tests.get(inventory.test_of(case.key) or "") and case.pin
-            ) or None
+            if case.pin and inventory.tests.get(inventory.test_of(case.key) or ""):
+                new.marked = True
             old = baseline.recorded(case, run.variant, settings.root)
             entry = _Entry(baseline_key(case, run.variant), case, new, old)
             groups.setdefault((run.variant, case.side), []).append(entry)
