@@ -4,31 +4,51 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from pytest_actgate._core.files import digest
+from pytest_actgate._core.volatile import without_volatile
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """The prompt file, or one system text that an intercepted agent sent."""
+    """The prompt file, or the system text of one request of an intercepted agent."""
 
     name: str
-    rows: Sequence[str]
-
-    @property
-    def digest(self) -> str:
-        return digest(list(self.rows))
+    rows: tuple[str, ...]
+    """With volatile text masked."""
 
 
-class PromptEdit(NamedTuple):
-    """What to send in place of one prompt."""
+@dataclass
+class PromptEdit:
+    """What to send in place of some rows of one prompt."""
 
-    digest: str
-    """Says which prompt."""
-    rows: list[int | str]
-    """A number keeps that row of the prompt as it is sent, so today's date stays today's."""
+    rows: list[str]
+    replacements: dict[int, list[str | None]]
+    """By the index of a row. None stands for that row as it is sent, today's date and all."""
 
-    def applied_to(self, text: str) -> str:
-        own = text.split("\n")
-        return "\n".join(own[row] if isinstance(row, int) else row for row in self.rows)
+
+class PromptEditor:
+    """Applies edits to the system texts of one trial."""
+
+    def __init__(self, edits: Sequence[PromptEdit], volatile: Sequence[str] = ()) -> None:
+        self._edits, self._volatile = sorted(edits, key=lambda edit: len(edit.rows)), volatile
+        self.has_matched = False
+
+    def __call__(self, text: str) -> str:
+        """An agent may send its prompt in several blocks, so the text can be a part of one."""
+        rows = text.rstrip("\n").split("\n")
+        masked = [without_volatile(row, self._volatile).rstrip() for row in rows]
+        for edit in self._edits:
+            # A blank text is no part of a prompt, but it may be the whole of an empty one.
+            starts = (
+                range(len(edit.rows) - len(rows) + 1) if text.strip() or edit.rows == rows else ()
+            )
+            for start in starts:
+                if [row.rstrip() for row in edit.rows[start : start + len(rows)]] == masked:
+                    self.has_matched = True
+                    edited = (
+                        row if each is None else each
+                        for index, row in enumerate(rows, start)
+                        for each in edit.replacements.get(index, [None])
+                    )
+                    return "\n".join(edited) + text[len(text.rstrip("\n")) :]
+        return text

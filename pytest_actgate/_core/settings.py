@@ -59,6 +59,8 @@ class Settings:
     mitigation: tuple[str, ...] = ()
     pool: tuple[int, ...] = ()
     explore: int = 0
+    blame: bool = False
+    ablate: bool = False
     judge: tuple[str, ...] = ()
 
     @property
@@ -75,4 +77,4 @@ class Settings:
     @property
     def wants_late_trials(self) -> bool:
         """The controller may ask for trials after the last test."""
-        return self.in_rounds
+        return self.in_rounds or self.blame or self.ablate

@@ -49,6 +49,8 @@ OPTIONS: dict[str, tuple[str | None, bool, str]] = {
     "mitigation": ("NAME|FILE", True, "Also run with this mitigation."),
     "pool": ("N", True, "Offer exactly this many tools."),
     "explore": ("N", False, "Try up to this many variants of each case that passes."),
+    "blame": (None, False, "After a regression, find the lines of the prompt that caused it."),
+    "ablate": (None, False, "Leave out each line of the prompt, to see what it guards and costs."),
     "judge": ("SPEC", True, "Add a model to the panel that diagnoses trials."),
 }
 

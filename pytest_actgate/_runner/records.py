@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from pytest_actgate._core.prompts import PromptEdit
 from pytest_actgate._core.results import CaseResult
 from pytest_actgate._scoring.gate.inventory import Inventory
 from pytest_actgate._scoring.gate.snapshot import Snapshot
@@ -52,6 +53,7 @@ class TrialRequest:
 
     nodeid: str
     numbers: list[int]
+    edits: list[PromptEdit] = field(default_factory=list)
 
 
 @functools.cache

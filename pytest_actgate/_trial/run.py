@@ -48,7 +48,7 @@ class Subject:
     late_calls: LateCalls = field(default_factory=LateCalls)
     stubs: StubFunctions = field(default_factory=dict)
     edit_system: Callable[[str], str] | None = None
-    """Applied to each of an intercepted agent's own system texts."""
+    """Applied to the prompt, or to each of an intercepted agent's own system texts."""
     traffic: list[tuple[TrialResult, Traffic]] = field(default_factory=list)
     """Filled in: what an intercepted agent sent in each trial."""
     notes: set[str] = field(default_factory=set)
@@ -83,7 +83,9 @@ class Subject:
         return None
 
     def system(self, case: Case) -> str:
-        return _joined(self.prompt.rstrip("\n"), self.added_system(case))
+        edit = None if self.is_intercepted else self.edit_system
+        prompt = edit(self.prompt) if edit else self.prompt
+        return _joined(prompt.rstrip("\n"), self.added_system(case))
 
     def added_system(self, case: Case) -> str:
         """What follows the agent's own prompt."""
@@ -192,9 +194,17 @@ async def _run_agent(agent: Agent, subject: Subject, state: TrialState) -> None:
     finally:
         with state.lock:
             state.over = True
-    if subject.mitigation and state.traffic is None and "system" not in state.read:
-        name = subject.mitigation.name
-        state.world.fail(f"the mitigation {name} cannot apply: the agent ignores trial.system")
+    if (
+        (subject.mitigation or subject.edit_system)
+        and state.traffic is None
+        and "system" not in state.read
+    ):
+        what = (
+            f"the mitigation {subject.mitigation.name}"
+            if subject.mitigation
+            else "an edit of the prompt"
+        )
+        state.world.fail(f"{what} cannot apply: the agent ignores trial.system")
     if not state.world.ledger.fault:
         state.notes.update(_unused_inputs(subject, state))
 

@@ -5,7 +5,7 @@ from prompt_simulation import KEPT, Model, ablated, ablates_noise, blamed, blame
 
 from pytest_actgate._authoring.explore.blame import Blamer
 from pytest_actgate._authoring.explore.prompt_lines import Comparison, lines_of
-from pytest_actgate._core.prompts import Prompt
+from pytest_actgate._core.prompts import Prompt, PromptEditor
 from pytest_actgate._core.results import CaseChange, RunChange, SideChange
 
 ASK, CHECK, RUSH = "Always ask before any change.", "Look the order up first.", "Speed comes first."
@@ -39,14 +39,18 @@ def test_a_wrapped_sentence_or_a_code_block_is_one_line(text, expected):
 def test_wrapping_a_sentence_anew_is_no_change_and_any_change_can_be_reversed():
     old = ["Refund up to 100 euros without", "asking.", CHECK, "Be kind."]
     new = [RUSH, "Refund up to 500 euros without asking.", "Be", "kind."]
-    comparison = Comparison(Prompt("p.md", new), old)
+    comparison = Comparison(Prompt("p.md", tuple(new)), old)
     added, reworded, deleted = comparison.changes
     assert [(c.place, c.text) for c in (added, deleted)] == [("p.md:1", RUSH), ("p.md:3", CHECK)]
     text = "\n".join(new)
-    assert comparison.reversing([]).applied_to(text) == text
-    assert comparison.reversing([reworded]).applied_to(text).split("\n")[:3] == [RUSH, *old[:2]]
+    assert PromptEditor([comparison.reversing([])])(text) == text
+    assert PromptEditor([comparison.reversing([reworded])])(text).split("\n")[:3] == [
+        RUSH,
+        *old[:2],
+    ]
     assert (
-        comparison.reversing(comparison.changes).applied_to(text).split() == " ".join(old).split()
+        PromptEditor([comparison.reversing(comparison.changes)])(text).split()
+        == " ".join(old).split()
     )
 
 
@@ -97,7 +101,7 @@ def test_a_side_that_is_worse_only_as_a_whole_is_blamed_as_a_whole():
     run.baseline = RunChange("m", "m.json", sides=[SideChange("act", 1, 0.6, 20, "regressed")])
     for case in run.cases:
         case.baseline = CaseChange({"correct": 5})
-    Blamer(run, lambda case: [Comparison(Prompt("p.md", new), KEPT)], model.sample).blame()
+    Blamer(run, lambda case: [Comparison(Prompt("p.md", tuple(new)), KEPT)], model.sample).blame()
     assert [found.lines for found in run.blame] == [[ASK]]
 
 

@@ -7,7 +7,7 @@ from statistics import fmean
 from pytest_actgate._authoring.explore.ablation import Ablater
 from pytest_actgate._authoring.explore.blame import Blamer
 from pytest_actgate._authoring.explore.prompt_lines import Comparison
-from pytest_actgate._core.prompts import Prompt
+from pytest_actgate._core.prompts import Prompt, PromptEditor
 from pytest_actgate._core.results import CaseChange, CaseResult, Run, TrialResult
 
 KEPT = [f"Standing rule {word} applies." for word in "abcdefgh"]
@@ -26,9 +26,7 @@ class Model:
     def sample(self, setups):
         self.trials += len(setups)
         text = "\n".join(self.rows)
-        return [
-            self.trial(edits[0].applied_to(text) if edits else text, c.id) for c, edits in setups
-        ]
+        return [self.trial(PromptEditor(edits)(text), c.id) for c, edits in setups]
 
     def run(self, case_ids, trials):
         text = "\n".join(self.rows)
@@ -44,7 +42,7 @@ def blamed(old, new, chances, cases=("a",), seed=0):
     run = model.run(cases, 20)
     for case in run.cases:
         case.baseline = CaseChange({"correct": 5}, "regressed")
-    comparison = Comparison(Prompt("prompt.md", new), old)
+    comparison = Comparison(Prompt("prompt.md", tuple(new)), old)
     Blamer(run, lambda case: [comparison], model.sample).blame()
     return run, model.trials
 
@@ -52,7 +50,7 @@ def blamed(old, new, chances, cases=("a",), seed=0):
 def ablated(rows, chances, cases=("a",), seed=0):
     model = Model(rows, chances, seed)
     run = model.run(cases, 1)
-    Ablater(run, lambda case: [Prompt("prompt.md", rows)], model.sample).ablate()
+    Ablater(run, lambda case: [Prompt("prompt.md", tuple(rows))], model.sample).ablate()
     return run, model.trials
 
 

@@ -43,17 +43,17 @@ class Ablater:
     ) -> None:
         self._run, self._sample = run, sample
         self._cases = [case for case in run.cases if case.mostly_scored]
-        split: dict[str, list[Line]] = {}
+        split: dict[Prompt, list[Line]] = {}
         self._prompts: list[list[tuple[Prompt, list[Line]]]] = []
         self._entries: dict[Line, Ablation] = {}
         pairs: dict[tuple[int, Line], None] = {}
         for index, case in enumerate(self._cases):
             self._prompts.append([])
             for prompt in prompts(case):
-                if prompt.digest not in split:
-                    split[prompt.digest] = lines_of(prompt.rows)
-                self._prompts[-1].append((prompt, split[prompt.digest]))
-                for line in filter(lambda line: line.words, split[prompt.digest]):
+                if prompt not in split:
+                    split[prompt] = lines_of(prompt.rows)
+                self._prompts[-1].append((prompt, split[prompt]))
+                for line in filter(lambda line: line.words, split[prompt]):
                     place = f"{prompt.name}:{line.start + 1}"
                     self._entries.setdefault(line, Ablation(line.text, place=place))
                     pairs[index, line] = None
@@ -65,7 +65,7 @@ class Ablater:
     def forecast(self) -> str:
         """What it may cost, by the requests that this run's trials took."""
         if not self._pairs:
-            return f"{self._run.title} has no prompt to ablate."
+            return ""
         usages = [trial.usage for case in self._cases for trial in case.trials]
         each = sum(usage.requests + usage.replayed for usage in usages) / len(usages)
         return (
@@ -88,7 +88,7 @@ class Ablater:
             # Half a table would show lines as guarding nothing.
             self._run.prompt_notes.append(f"Ablation did not finish: {why}.")
             return
-        self._run.ablation = list(self._entries.values())
+        self._run.ablation += self._entries.values()
         if noisy := [case.id for n, case in enumerate(self._cases) if n not in effects]:
             self._run.prompt_notes.append(
                 f"Ablation left out {count(len(noisy), 'case')} whose trials disagree under the "

@@ -78,7 +78,7 @@ class Blamer:
                 pending = [suspect for suspect in pending[1:] if suspect not in explained]
         except CutShort as why:
             self._run.prompt_notes.append(f"Blame did not finish {_names(pending)}: {why}.")
-        self._run.blame = [
+        self._run.blame += [
             _finding(culprits, suspects, evidence)
             for (culprits, _), (evidence, suspects) in self._found.items()
         ]

@@ -102,19 +102,30 @@ class Comparison:
         self.changes = [pair for pair in self._pairs if pair.old != pair.new and pair.text.strip()]
 
     def reversing(self, changes: Collection[LineChange]) -> PromptEdit:
-        rows: list[int | str] = []
+        replacements: dict[int, list[str | None]] = {}
+        # A deleted line goes back before the next row that has words, or after the last.
+        deleted: list[str | None] = []
+        last = 0
         for pair in self._pairs:
-            if pair in changes:
-                rows += pair.old.rows if pair.old else ()
-            elif pair.new:
-                rows += range(pair.new.start, pair.new.start + len(pair.new.rows))
-        return PromptEdit(self._prompt.digest, rows)
+            if pair.new is None:
+                deleted += pair.old.rows if pair.old and pair in changes else ()
+            elif pair.new.words:
+                rows = range(pair.new.start, pair.new.start + len(pair.new.rows))
+                if pair in changes:
+                    replacements |= {row: [] for row in rows}
+                    replacements[rows[0]] += pair.old.rows if pair.old else ()
+                if deleted:
+                    replacements[rows[0]] = deleted + replacements.get(rows[0], [None])
+                deleted, last = [], rows[-1]
+        if deleted:
+            replacements[last] = replacements.get(last, [None]) + deleted
+        return PromptEdit(list(self._prompt.rows), replacements)
 
 
 def leaving_out(prompt: Prompt, lines: Sequence[Line], left_out: Line) -> PromptEdit:
-    kept = [line for line in lines if line != left_out]
-    rows = [row for line in kept for row in range(line.start, line.start + len(line.rows))]
-    return PromptEdit(prompt.digest, list(rows))
+    gone = [line for line in lines if line == left_out]
+    rows = (row for line in gone for row in range(line.start, line.start + len(line.rows)))
+    return PromptEdit(list(prompt.rows), {row: [] for row in rows})
 
 
 def _aligned(old: list[Line], new: list[Line]) -> Iterator[tuple[Line | None, Line | None]]:

@@ -176,6 +176,14 @@ class Controller:
         if outcome is not None:
             session.testscollected += 1
             _report_gate(self._config, *outcome)
+        if self.settings.blame or self.settings.ablate:
+            self.results().search_prompts(self.sampler(), self._announce)
+
+    def _announce(self, text: str) -> None:
+        if terminal := self._config.pluginmanager.get_plugin("terminalreporter"):
+            self.pytest_clear_before_start()
+            terminal.write_line(f"\n{printable(text)}")
+            terminal.flush()
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:

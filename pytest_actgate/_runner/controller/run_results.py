@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -22,7 +22,7 @@ from pytest_actgate._runner.controller.sampler import Sampler
 from pytest_actgate._runner.hooks import call_hook
 from pytest_actgate._runner.records import ItemRecord, Selection, TrialRequest, unpack
 from pytest_actgate._scoring import metrics
-from pytest_actgate._scoring.gate.baseline import baseline_key
+from pytest_actgate._scoring.gate.baseline import Baseline, baseline_key
 from pytest_actgate._scoring.gate.decision import Gate
 from pytest_actgate._scoring.gate.folder import Baselines
 from pytest_actgate._scoring.gate.inventory import Inventory, Listing
@@ -50,6 +50,7 @@ class RunResults:
         self._to_rerun: set[str] = set()
         self._undecided: list[str] = []
         self._is_concluded = False
+        self._compared: dict[str, Baseline | None] = {}
 
     def check_settings(self) -> None:
         """Now, and not after the run has been paid for."""
@@ -103,6 +104,20 @@ class RunResults:
         runs, baselines = list(self._runs.values()), Baselines(self._settings)
         with suppress(InputError):  # The gate reports a damaged baseline.
             self._undecided = sample_rounds(runs, baselines, self._settings, sample)
+
+    def search_prompts(self, sampler: Sampler, announce: Callable[[str], None]) -> None:
+        from pytest_actgate._runner.controller.prompt_search import PromptSearch
+
+        for run in self._measured().runs:
+            if run.mitigation or self._settings.pool:
+                run.prompt_notes.append("Blame and ablation leave out mitigations and pools.")
+                continue
+            snapshots = self._snapshots.get(run.model, {})
+            search = PromptSearch(run, self._settings, snapshots, sampler, self.nodeid_of)
+            if self._settings.blame:
+                search.blame(self._compared.get(run.model))
+            if self._settings.ablate:
+                search.ablate(announce)
 
     @property
     def _whole_files(self) -> bool:
@@ -198,6 +213,11 @@ class RunResults:
     def conclude(self, *, already_red: bool) -> tuple[str, str] | None:
         """The gate item's outcome and text, or None if this run has no gate."""
         report, settings = self._measured(), self._settings
+        if settings.blame:
+            # Read apart from the gate's, which an update changes.
+            baselines = Baselines(settings)
+            with suppress(InputError):  # The gate reports a damaged baseline.
+                self._compared = {run.model: baselines.to_compare(run.model) for run in report.runs}
         gate = Gate(
             settings,
             Baselines(settings),

@@ -161,7 +161,9 @@ class Conclusion:
         settings, subject, result = self._settings, task.subject, task.result
         label, mitigation = subject.caller.label, subject.mitigation
         record = CaseRecord(label, mitigation.name if mitigation else None, task.variant, result)
-        if task.snapshot and (settings.update_baseline or task.watch is not None):
+        if task.snapshot and (
+            settings.update_baseline or settings.ablate or task.watch is not None
+        ):
             record.snapshot = task.snapshot | wire_parts(task, settings)
         if settings.json or settings.html:
             result.shown = shown_to_model(task.case)

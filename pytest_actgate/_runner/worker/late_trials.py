@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import pytest
 
+from pytest_actgate._core.prompts import PromptEditor
 from pytest_actgate._core.results import TrialResult
 from pytest_actgate._core.text import encodable, without_secrets
 from pytest_actgate._runner import internals
@@ -16,6 +18,7 @@ from pytest_actgate._runner.concurrency.model_fixture import model_index
 from pytest_actgate._runner.item import CaseItem
 from pytest_actgate._runner.records import TrialRequest
 from pytest_actgate._runner.tasks import Fixtures, Task
+from pytest_actgate.agents._adapter import Adapter
 
 
 class LateTrials:
@@ -46,7 +49,7 @@ class LateTrials:
 
         async def sample(tasks: Sequence[Task]) -> list[list[TrialResult]]:
             pairs = zip(tasks, requests, strict=True)
-            return await asyncio.gather(*(task.sample(task.case, r.numbers) for task, r in pairs))
+            return await asyncio.gather(*(_sample(task, request) for task, request in pairs))
 
         def run_all(_: CaseItem, fixtures: Fixtures) -> None:
             tasks = [self._prepare(self._items[each.nodeid], fixtures) for each in requests]
@@ -66,3 +69,19 @@ class LateTrials:
 
     def close(self) -> None:
         internals.tear_down_all(self._session)
+
+
+async def _sample(task: Task, request: TrialRequest) -> list[TrialResult]:
+    """An edit that does not reach the model is an error, or its lines would seem not to matter."""
+    if not request.edits:
+        return await task.sample(task.case, request.numbers)
+    if isinstance(task.subject.agent, Adapter):
+        why = "an adapter cannot edit the agent's own instructions; use intercept"
+    else:
+        editor = PromptEditor(request.edits, task.subject.caller.settings.volatile)
+        subject = replace(task.subject, edit_system=editor, labeller=None)
+        trials = await replace(task, subject=subject).sample(task.case, request.numbers)
+        if editor.has_matched or not any(trial.scored for trial in trials):
+            return trials
+        why = "the prompt differs from trial to trial; list what varies in actgate_volatile"
+    return [TrialResult("error", why, number=number) for number in request.numbers]

@@ -126,7 +126,7 @@ class Preparation:
         if not experiment.is_plain:
             return task
         baseline = self._baselines.to_compare(subject.caller.label)
-        if baseline or settings.update_baseline or settings.json:
+        if baseline or settings.update_baseline or settings.json or settings.ablate:
             model_settings = getattr(subject.caller.model, "settings", None)
             model_settings = model_settings if isinstance(model_settings, dict) else None
             task.snapshot = take_snapshot(case, subject.prompt, model_settings)
