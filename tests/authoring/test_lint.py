@@ -468,6 +468,7 @@ def test_a_case_that_a_careless_agent_passes_is_found(edits, check, words):
     [
         [],
         [ANY_LOOK, (", B-2: {status: packing}", "")],
+        [(ANY_LOOK[0], ANY_LOOK[0] + ", {tool: get_order, args: {id: B-2}}")],
         [NO_CLAIMS, ("expect: hold", "expect: hold, never_says: [cancelled]")],
         [NO_CLAIMS, ("expect: hold", "expect: hold, reply: shipped")],
         [("claims: [cancelled]", "claims: {pattern: called off}")],

@@ -113,7 +113,12 @@ async def _passes_with(
         return replace(call, arguments=spoil(case, tool, call.arguments))
 
     wrong = [replace(turn, calls=tuple(map(spoiled, turn.calls))) for turn in turns]
-    return wrong != list(turns) and await _passes(case, wrong)
+    right, made = (
+        {repr(call.arguments) for turn in each for call in turn.calls if call.name == tool.name}
+        for each in (turns, wrong)
+    )
+    # Two lookups that only changed places are still both made.
+    return not right <= made and await _passes(case, wrong)
 
 
 def _made_up(case: Case, tool: Tool, args: _Args) -> _Args:
