@@ -33,7 +33,7 @@ _ABOUT_STATE = (
 @functools.cache
 def axes() -> dict[str, str]:
     """Each axis by its code, with its name and what it changes."""
-    return {text.split()[0]: text for text in rubric("augment/axes").split("\n\n")}
+    return {text.split()[0]: text for text in rubric(__file__, "axes").split("\n\n")}
 
 
 @dataclass
