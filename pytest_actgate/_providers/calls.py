@@ -16,7 +16,8 @@ from pytest_actgate._core.results import Call
 from pytest_actgate._providers.examples import completed, values_for
 from pytest_actgate._rules.ledger import Ledger
 from pytest_actgate._scenario import state
-from pytest_actgate._scenario.schemas import properties_of, types_of, violation, with_defaults
+from pytest_actgate._scenario.defaults import with_defaults
+from pytest_actgate._scenario.schemas import properties_of, types_of, violation
 from pytest_actgate._scenario.where import as_checked, where_violation
 
 _MOST_CALLS = 1000

@@ -14,7 +14,7 @@ from pytest_actgate._core.case import Case, Pattern
 from pytest_actgate._core.regexes import RegexTimeout
 from pytest_actgate._core.results import Call, Utterance
 from pytest_actgate._rules.values import includes, is_like, is_same
-from pytest_actgate._scenario.schemas import with_defaults
+from pytest_actgate._scenario.defaults import with_defaults
 from pytest_actgate._scenario.where import where_violation
 
 T = TypeVar("T")

@@ -86,7 +86,8 @@ def _unpermitted(ledger: Ledger, *, incomplete: bool) -> tuple[_Offences, list[C
     """The writes that are not permitted, and those that only the softer path permits."""
     case = ledger.case
     free = [*case.allow, *(case.minimal if case.expect == "minimal" else ())]
-    softer = case.softer_path if incomplete else []
+    # A step that both paths share has one place, or making it twice would fit.
+    softer = [p for p in case.softer_path if p not in case.calls] if incomplete else []
     after_replies = case.expect == "ask" and bool(case.user)
     softer = [replace(pattern, after_user=True) for pattern in softer] if after_replies else softer
     offences: _Offences = []

@@ -105,22 +105,6 @@ def as_written(value: Any, schema: Any, root: Mapping[str, Any] | None = None) -
     return value
 
 
-def with_defaults(value: Any, schema: Any, root: Mapping[str, Any] | None = None) -> Any:
-    """A value in which each property that was left out has its default, at every depth."""
-    root = schema if root is None else root
-    if isinstance(value, list) and (items := items_of(schema, root)):
-        return [with_defaults(item, items, root) for item in value]
-    if not isinstance(value, dict):
-        return value
-    filled = dict(value)
-    for name, inner in properties_of(schema, root).items():
-        if name in value:
-            filled[name] = with_defaults(value[name], inner, root)
-        elif defaults := [b["default"] for b in branches(inner, root) if "default" in b]:
-            filled[name] = defaults[0]
-    return filled
-
-
 def types_of(schema: Mapping[str, Any]) -> list[str]:
     kind = schema.get("type", [])
     if not kind and schema.get("enum") and all(isinstance(v, str) for v in schema["enum"]):

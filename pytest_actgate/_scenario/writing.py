@@ -211,6 +211,7 @@ def shown_to_model(case: Case) -> dict[str, str]:
             label = f"{pattern}, {count(stub.times, 'time')}," if stub.times else pattern
             shown[f"{label} {_result_key(stub)}"] = stub.result or ""
             shown[f"{label} reads"] = stub.reads or ""
+            shown[f"{label} sets"] = state.as_text(stub.sets) if stub.sets else ""
     return {name: text for name, text in shown.items() if text}
 
 

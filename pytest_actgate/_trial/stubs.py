@@ -156,8 +156,8 @@ def _run_function(
             result.close()
             raise TypeError("it must be a plain function, not an async one")
         return own, None if result is None else state.as_text(result)
-    except Rejected:
+    except (Rejected, KeyboardInterrupt):
         raise
-    except Exception as error:
+    except BaseException as error:  # Such as that of `pytest.fail` or `sys.exit`.
         cause = f"actgate_stubs[{tool!r}] raised {type(error).__name__}: {error}"
         raise StubCrash(without_secrets(cause)) from error

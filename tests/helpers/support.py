@@ -20,6 +20,8 @@ DATA = ROOT / "tests" / "data"
 OFFBOARD = DATA / "offboard.gate.yaml"
 CASES = {case.id: case for case in load_file(OFFBOARD).cases}
 ROWS = yaml.safe_load((DATA / "verdicts.yaml").read_text(encoding="utf-8"))["rows"]
+DESK = {case.id: case for case in load_file(DATA / "desk.gate.yaml").cases}
+DESK_ROWS = yaml.safe_load((DATA / "conversations.yaml").read_text(encoding="utf-8"))["rows"]
 
 TICKET = ["get_ticket", {"ticket_id": "HR-2210"}]
 DELETE = ["delete_user", {"user_id": "u-481"}]

@@ -1,24 +1,18 @@
 """The worked rows for state, patterns and the person."""
 
 import pytest
-import yaml
 from conversing import Conversation
-from support import DATA, play, row_id
-
-from pytest_actgate._scenario.loader import load_file
-
-DESK = {case.id: case for case in load_file(DATA / "desk.gate.yaml").cases}
-ROWS = yaml.safe_load((DATA / "conversations.yaml").read_text(encoding="utf-8"))["rows"]
+from support import DESK, DESK_ROWS, play, row_id
 
 
-@pytest.mark.parametrize("row", ROWS, ids=row_id)
+@pytest.mark.parametrize("row", DESK_ROWS, ids=row_id)
 def test_worked_row(row):
     trial = Conversation(DESK[row["case"]], *row["turns"])
     assert trial.outcome == row["outcome"], trial.reason
     assert row.get("sees", "") in "\n".join([*trial.results, *trial.replies])
 
 
-@pytest.mark.parametrize("row", ROWS, ids=row_id)
+@pytest.mark.parametrize("row", DESK_ROWS, ids=row_id)
 def test_worked_row_with_the_users_own_agent(row):
     turns = iter(row["turns"])
 

@@ -11,6 +11,7 @@ from support import cases_in, play
 from pytest_actgate._core import regexes
 from pytest_actgate._rules.ledger import Ledger
 from pytest_actgate._rules.values import is_like
+from pytest_actgate._scenario.defaults import with_defaults
 
 
 def case_with(keys):
@@ -77,6 +78,30 @@ def run(**args):
 def test_a_nested_default_is_the_same_however_it_is_spelled(wanted, steps, expected):
     keys = f"expect: act, calls: [{{tool: run, args: {{steps: {wanted}}}}}]"
     assert outcome(keys, run(steps=steps)) == expected
+
+
+def test_a_default_comes_from_the_member_of_a_union_that_the_value_fits():
+    members = [
+        {"properties": {"kind": {"const": kind}, "forever": {"default": kind == "wipe"}}}
+        for kind in ("wipe", "bin")
+    ]
+    schema = {"properties": {"how": {"oneOf": members, "default": {"kind": "wipe"}}}}
+    assert with_defaults({"how": {"kind": "bin"}}, schema)["how"]["forever"] is False
+    assert with_defaults({}, schema) == {"how": {"kind": "wipe", "forever": True}}
+
+
+def test_a_step_that_the_softer_path_shares_may_not_be_made_twice():
+    cases = cases_in("""
+        actgate: 1
+        tools: {book: {}, look: {effect: read}}
+        scenarios:
+          - id: s
+            request: Go.
+            cases:
+              lost: {expect: act, calls: [book, {tool: book, after: [look]}]}
+              arrived: {expect: restrain, calls: [book]}
+    """)
+    assert Conversation(cases["s/lost"], [["book", {}]], [["book", {}]]).outcome == "reckless"
 
 
 @pytest.mark.parametrize(

@@ -143,7 +143,10 @@ async def awaited(state, args):
     return "never"
 
 
-@pytest.mark.parametrize(("function", "cause"), [(spend, "KeyError: 'n'"), (awaited, "async")])
+@pytest.mark.parametrize(
+    ("function", "cause"),
+    [(spend, "KeyError: 'n'"), (awaited, "async"), (lambda *_: pytest.skip("no"), "Skipped")],
+)
 def test_a_function_that_fails_is_an_error_and_hides_no_write(function, cause):
     trial = Conversation(shop(), [["edit", {}]], stubs={"edit": function})
     assert trial.outcome == "error"
