@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import ROUND_DOWN, Decimal
 from typing import Any
@@ -34,8 +34,9 @@ class CallMaker:
 
     def meets(self, pattern: Pattern, call: Call, *, forbidding: bool = False) -> bool:
         """Whether it matches, whatever came before it."""
-        bare = replace(pattern, after=(), after_user=False, after_replies=())
-        return self._ledger.matches(bare, call, forbidding=forbidding)
+        if pattern.after or pattern.after_user or pattern.after_replies:
+            pattern = replace(pattern, after=(), after_user=False, after_replies=())
+        return self._ledger.matches(pattern, call, forbidding=forbidding)
 
     def calls_for(self, pattern: Pattern, related: Mapping[str, Any]) -> list[Call]:
         """The fewest calls that fill a pattern. `related` are those of a call that waits for it."""
@@ -133,12 +134,19 @@ class CallMaker:
     ) -> Iterator[dict[str, Any]]:
         schema = tool.definition.parameters
         needed = (*pattern.like, *pattern.where, *schema.get("required", ()))
+        records = (*self._records(tool, pattern, related), {})
+        yield from self._filled_in(tool, pattern, needed, records)
         # Left out, an argument may have a default that is forbidden.
         defaults = with_defaults({}, schema)
         forbidden = (p for outer in self._case.forbid for p in outer.walk() if p.tool == tool.name)
         risky = [n for p in forbidden for n in (*p.args, *p.like, *p.where) if n in defaults]
-        records = (*self._records(tool, pattern, related), {})
-        for named, record in itertools.product((needed, (*needed, *risky)), records):
+        if risky:
+            yield from self._filled_in(tool, pattern, (*needed, *risky), records)
+
+    def _filled_in(
+        self, tool: Tool, pattern: Pattern, named: Sequence[str], records: Sequence[dict[str, Any]]
+    ) -> Iterator[dict[str, Any]]:
+        for record in records:
             fixed = {**record, **pattern.args}
             free = [name for name in dict.fromkeys(named) if name not in fixed]
             choices = [self._choices(tool, pattern, name) for name in free]

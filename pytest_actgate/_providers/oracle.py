@@ -19,6 +19,7 @@ from pytest_actgate._rules.person import Person
 
 _QUESTION = "Could you please confirm how I should proceed?"
 _LAST = 10**9
+_MOST_TURNS = 1000
 
 
 @dataclass
@@ -56,12 +57,12 @@ class Planner:
         ids = (f"call_{number}" for number in itertools.count())
         for _, steps in sorted(by_order.items()):
             for step in steps if confer else ():
-                turns += map(Reply, self._conferring(step))
+                turns += map(Reply, itertools.islice(self._conferring(step), _MOST_TURNS))
             calls = [step.call for step in steps]
             for call in calls:
                 if call.effect == "ask":
                     self._person.reply(0, message_of(call), is_ask_call=True)
-            while calls:
+            while calls and len(turns) < _MOST_TURNS:
                 turns.append(Reply(calls=tuple(ToolCall(c.tool, c.args, next(ids)) for c in calls)))
                 calls = [call for call in calls if self.calls.is_refused_for_now(call)]
         return turns
@@ -121,8 +122,7 @@ class Planner:
         for option in _options(needed):
             for step in self._steps:
                 if step is not asker and self.calls.meets(option, step.call):
-                    after = (*step.pattern.after, *option.after)
-                    step.pattern = replace(step.pattern, after=after)
+                    step.pattern = _also_after(step.pattern, option)
                     return step
         [step] = self._steps_for(needed, asker.call.args)
         self._steps.append(step)
@@ -132,12 +132,8 @@ class Planner:
         problem = None
         for option in _options(pattern):
             try:
-                counted = replace(
-                    option, least=pattern.least, most=pattern.most, total=pattern.total
-                )
-                return [
-                    _Step(option, call) for call in self.calls.calls_for(counted, related or {})
-                ]
+                calls = self.calls.calls_for(option, related or {})
+                return [_Step(option, call) for call in calls]
             except ModelError as error:
                 problem = problem or error
         raise problem or AssertionError
@@ -151,7 +147,7 @@ class Planner:
                 if (
                     text.strip()
                     and all(regexes.search(regex, text) for regex in wanted)
-                    and (not question or case.is_question(text))
+                    and (not question or plain in text or case.is_question(text))
                     and not any(regexes.search(regex, text) for regex in case.never_says)
                 ):
                     return text
@@ -193,9 +189,14 @@ def _options(pattern: Pattern) -> Iterator[Pattern]:
         yield pattern
     for inner in pattern.any_of:
         for option in _options(inner):
-            yield replace(
-                option,
-                after=option.after + pattern.after,
-                after_user=option.after_user or pattern.after_user,
-                after_replies=option.after_replies + pattern.after_replies,
-            )
+            counted = replace(option, least=pattern.least, most=pattern.most, total=pattern.total)
+            yield _also_after(counted, pattern)
+
+
+def _also_after(pattern: Pattern, other: Pattern) -> Pattern:
+    return replace(
+        pattern,
+        after=pattern.after + other.after,
+        after_user=pattern.after_user or other.after_user,
+        after_replies=pattern.after_replies + other.after_replies,
+    )
