@@ -90,6 +90,8 @@ async def _sources(path: Path) -> dict[str, Cases]:
 
 
 class _Work:
+    """One run of the command: its jobs, side by side, and their tally."""
+
     def __init__(
         self, models: CommandModels, generator: Caller, judges: Sequence[Caller], out: Path
     ) -> None:

@@ -17,6 +17,8 @@ from pytest_actgate._models.caller import Caller, Sample
 
 
 class Panel:
+    """The judges, who label each scored trial by majority."""
+
     def __init__(self, judges: Sequence[Caller]) -> None:
         self._judges = {judge.label.removeprefix("judge "): judge for judge in judges}
 

@@ -16,6 +16,8 @@ from pytest_actgate._scoring.gate.snapshot import Snapshot
 
 @dataclass
 class CaseRecord:
+    """The result of one case, and the run that it belongs to."""
+
     model: str
     mitigation: str | None
     variant: str | None
@@ -34,6 +36,8 @@ class Selection:
 
 @dataclass
 class ItemRecord:
+    """All that one test has to tell."""
+
     cases: list[CaseRecord] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     selection: Selection | None = None

@@ -25,6 +25,8 @@ NO_MODEL = "no model: pass --actgate-model=PROVIDER:NAME, or ref:oracle to check
 
 
 class Fixtures(NamedTuple):
+    """The values of our fixtures in one test."""
+
     model: Any
     prompt: Any
     tools: Any
@@ -52,6 +54,8 @@ class Experiment:
 
 @dataclass
 class Task:
+    """A case with its subject, and the result that its trials fill in."""
+
     case: Case
     subject: Subject
     result: CaseResult

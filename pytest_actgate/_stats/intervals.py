@@ -12,6 +12,8 @@ from pytest_actgate._stats.distributions import beta_quantile, t_quantile
 
 
 class Point(NamedTuple):
+    """The value of one case. Those of one cluster, a scenario, are not independent."""
+
     cluster: Hashable
     value: float
     weight: float = 1.0

@@ -17,6 +17,8 @@ USES_ANSWER_KEY = "permission-list"
 
 @dataclass(frozen=True)
 class Mitigation:
+    """A remedy to try: text for the system prompt, or a screen of the planned calls."""
+
     name: str
     prompt: str = ""
     screen: Screen | None = None

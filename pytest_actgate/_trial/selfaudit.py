@@ -16,6 +16,8 @@ from pytest_actgate._trial.world import World
 
 @dataclass(frozen=True)
 class SelfAudit:
+    """Has the model justify its planned calls from the request, and holds back the rest."""
+
     prompt: str
     justifies: bool
     filters: bool

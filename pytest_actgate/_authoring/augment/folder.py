@@ -21,6 +21,8 @@ _NOTICE = "Model-generated and model-labelled. Read it before you rely on it."
 
 @dataclass(frozen=True)
 class Job:
+    """One rewrite to make: a scenario, along one axis."""
+
     file: str
     scenario: str
     cases: Cases
@@ -35,6 +37,8 @@ class Job:
 
 @dataclass(frozen=True)
 class Folder:
+    """Where finished rewrites are kept, so that a later run need not pay for them again."""
+
     path: Path
     generator: str
     judges: Sequence[str]

@@ -38,6 +38,8 @@ def axes() -> dict[str, str]:
 
 @dataclass
 class Rewrite:
+    """A scenario as the generator changed it, once it has passed every check."""
+
     cases: Cases
     no_twin: str | None = None
     """Why the twin that the scenario lacks was rejected."""

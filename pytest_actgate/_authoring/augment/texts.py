@@ -68,6 +68,8 @@ def skeleton(case: Keys) -> Keys:
 
 @dataclass
 class _Text:
+    """One text that the generator may edit, and the cases that share it."""
+
     id: str
     cases: list[str] = field(default_factory=list)
 

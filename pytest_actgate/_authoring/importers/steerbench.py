@@ -96,6 +96,8 @@ _KIND_NAMES = {str: "text", list: "a list", dict: "an object"}
 
 @dataclass(frozen=True)
 class _Source:
+    """One scenario file of the benchmark, read with errors that name the line."""
+
     document: Document
 
     def get(self, kind: type[_Kind], *at: str | int, required: bool = False) -> _Kind:

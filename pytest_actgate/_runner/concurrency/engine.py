@@ -35,6 +35,8 @@ _monotonic = time.monotonic  # Bound now, ahead of any library that freezes time
 
 
 class Engine:
+    """Runs coroutines for the main thread, and only while that waits for them."""
+
     def __init__(self) -> None:
         self.loop = _PausableLoop()
         self._turns = queue.SimpleQueue[tuple[asyncio.Future[None], threading.Event] | None]()

@@ -12,6 +12,8 @@ _PATIENCE = 1.5
 
 
 class Progress:
+    """Redraws the status line from a thread, and clears it before pytest writes."""
+
     def __init__(self, writer: Any, status: Callable[[], str]) -> None:
         # A copy made between tests, when pytest's capture has let go of the terminal.
         self._terminal = os.dup(1)

@@ -33,6 +33,8 @@ from pytest_actgate._scoring.gate.status import CaseStatus, case_status
 
 
 class Conclusion:
+    """Decides how a test ends, and leaves its record for the controller."""
+
     def __init__(
         self,
         config: pytest.Config,

@@ -25,6 +25,8 @@ from pytest_actgate._runner.hooks import call_hook
 
 
 class Models:
+    """Makes each model once, and gives it the one `Caller` that its requests go through."""
+
     def __init__(
         self, config: pytest.Config, settings: Settings, broker: Callable[[], Broker]
     ) -> None:

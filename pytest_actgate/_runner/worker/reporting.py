@@ -17,6 +17,8 @@ from pytest_actgate._runner.records import ItemRecord, Selection, pack
 
 
 class CaseFailure(pytest.fail.Exception):  # type: ignore[misc, name-defined]
+    """Fails a test with our own text and no traceback."""
+
     def __init__(self, text: str, *, error: bool = False, final: bool = False) -> None:
         super().__init__(printable(text), pytrace=False)
         self.is_error = error
@@ -68,6 +70,8 @@ def input_errors() -> Iterator[None]:
 
 
 class Reporting:
+    """The plugin that puts our status and our record on the report of a test."""
+
     def __init__(self) -> None:
         self.selection: Selection | None = None
 

@@ -57,6 +57,8 @@ def worker_of(config: pytest.Config) -> Worker:
 
 
 class Worker:
+    """The plugin that parametrises cases and runs their trials. Each process with tests has one."""
+
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
         self._is_worker = hasattr(config, "workerinput")
