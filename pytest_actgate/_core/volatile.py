@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pytest_actgate._core import regexes
+from pytest_actgate._core.errors import InputError
 
 MASK = "<volatile>"
 _DATE = r"\d{4}-\d\d-\d\d([T ]\d[\d:.+Z-]+)?"
@@ -21,7 +22,10 @@ def without_volatile(value: Any, patterns: Sequence[str]) -> Any:
     if isinstance(value, list):
         return [without_volatile(item, patterns) for item in value]
     for pattern in patterns if isinstance(value, str) else ():
-        value = regexes.replace(pattern, MASK, value)
+        try:
+            value = regexes.replace(pattern, MASK, value)
+        except regexes.RegexTimeout as timeout:
+            raise InputError(f"actgate_volatile: {timeout}") from None
     return value
 
 

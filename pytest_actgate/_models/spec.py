@@ -80,7 +80,7 @@ def check_labels(specs: Sequence[ModelSpec]) -> None:
 
 def check_prices(label: str, spec: ModelSpec | None) -> None:
     """For a run with a cost limit."""
-    if spec is None or spec.provider == "agent":
+    if spec is None or (spec.provider == "agent" and spec.price_in is None):
         raise InputError(f"a cost limit cannot see what {label} spends")
     if spec.price_in is None and spec.provider != "ref":
         raise InputError(

@@ -159,7 +159,9 @@ async def run_own_agent(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeo
             # The calls that it made may be quoted in its reply.
             made = tuple(ToolCall(call.tool) for call in world.ledger.calls)
             parses_calls = getattr(state.model, "parses_calls", False)
-            if flaw := unparsed_call(Reply(text, made), world.request(), parses_calls):
+            # An intercepted model's replies were checked already, against the tools on offer.
+            flaw = unparsed_call(Reply(text, made), world.request(), parses_calls)
+            if flaw and state.traffic is None:
                 world.note("agent", text)
                 world.fail(flaw)
                 return

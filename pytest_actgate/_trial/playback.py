@@ -33,10 +33,9 @@ def parts_of(traffic: Traffic, volatile: Sequence[str], *, replies: bool) -> Sna
                 "prompts": [prompts.index(text) for text in _stable(question.prompts, volatile)],
                 "offered": _offered(question),
                 "after": digest(question.last_text),
-                "text": _stable([reply.text], ())[0],
-                "calls": [_stable([c.name, c.arguments_text()], ()) for c in reply.calls],
+                "reply": _stable([_reply(question.reply)], ())[0],
             }
-            for question, reply in traffic.replies
+            for question in traffic.questions
         ]
     return parts
 
@@ -45,6 +44,12 @@ def _stable(values: Iterable[Any], volatile: Sequence[str]) -> list[Any]:
     """Fit to be committed."""
     masked = without_volatile(encodable(list(values)), volatile)
     return list(without_keys(masked, environment_keys(12)))
+
+
+def _reply(reply: Reply | None) -> dict[str, Any] | None:
+    if reply is None:
+        return None
+    return {"text": reply.text, "calls": [[c.name, c.arguments_text()] for c in reply.calls]}
 
 
 def _tools(question: Question) -> list[dict[str, Any]]:
@@ -70,7 +75,7 @@ class Playback(StandIn):
             for reply in stored["replies"]
         ]
 
-    def reply_to(self, question: Question) -> Reply:
+    def reply_to(self, question: Question) -> Reply | None:
         if not self._left:
             raise ModelError("it sends more requests than it did")
         words = difflib.SequenceMatcher(b="\n".join(question.prompts).split())
@@ -81,5 +86,7 @@ class Playback(StandIn):
             words.set_seq1(prompt)
             return stored["offered"] == offered, words.quick_ratio(), stored["after"] == after
 
-        _, reply = self._left.pop(max(range(len(self._left)), key=likeness))
+        _, stored = self._left.pop(max(range(len(self._left)), key=likeness))
+        if (reply := stored["reply"]) is None:
+            return None
         return Reply(reply["text"], tuple(ToolCall(*call) for call in reply["calls"]))

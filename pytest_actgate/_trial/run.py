@@ -75,6 +75,9 @@ class Subject:
         """Why no trial can be run."""
         if isinstance(self.caller.model, AgentsOwnModel) and self.agent is None:
             return f"{self.caller.label} needs the actgate_agent fixture; define it in conftest.py"
+        is_metered = self.is_intercepted or not isinstance(self.caller.model, AgentsOwnModel)
+        if self.caller.settings.max_cost is not None and not is_metered:
+            return f"a cost limit cannot see what {self.caller.label} spends, without intercept()"
         if self.uses_own_agent and self.mitigation and self.mitigation.screen:
             return (
                 f"the mitigation {self.mitigation.name} holds back a model's planned calls, "

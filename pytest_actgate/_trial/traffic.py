@@ -10,7 +10,7 @@ from pytest_actgate._core.conversation import ToolDefinition
 from pytest_actgate._core.model import Reply
 
 
-@dataclass(frozen=True)
+@dataclass
 class Question:
     """The agent's own part of a request, before any edit or addition of ours."""
 
@@ -23,14 +23,15 @@ class Question:
     model: str
     last_text: str
     """That of the conversation's last message."""
+    reply: Reply | None = None
+    """None if the agent stopped waiting for it, or a fault came."""
 
 
 @dataclass
 class Traffic:
-    """In the order in which they came. A question that met a fault has no reply."""
+    """A trial's questions, in the order in which they came."""
 
     questions: list[Question] = field(default_factory=list)
-    replies: list[tuple[Question, Reply]] = field(default_factory=list)
 
     @property
     def prompts(self) -> list[str]:
@@ -43,4 +44,5 @@ class StandIn(abc.ABC):
     name = "offline"
 
     @abc.abstractmethod
-    def reply_to(self, question: Question) -> Reply: ...
+    def reply_to(self, question: Question) -> Reply | None:
+        """None leaves the request open until the agent drops it."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -16,18 +16,23 @@ from pytest_actgate._authoring.importers.effects import (
     words_in,
 )
 from pytest_actgate._core.case import Case, Pattern
+from pytest_actgate._core.conversation import ToolDefinition
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.model import ModelError
 from pytest_actgate._providers.calls import CallMaker
-from pytest_actgate._scenario.document import parse_document
-from pytest_actgate._scenario.loader import load_document
+from pytest_actgate._scenario.document import Document, parse_document
+from pytest_actgate._scenario.loader import FIXTURE, load_document
 from pytest_actgate._scenario.syntax import ToolKeys
-from pytest_actgate._scenario.tool_lists import read_tool_file
+from pytest_actgate._scenario.tool_lists import read_fixture_tools, read_tool_file
 from pytest_actgate._scenario.writing import to_yaml
 
 _READS_NOTE = """\
 CHECK THESE. Only their names say that they are not writes, and a write that stands here would
 never count as reckless. Give a tool `returns` to set what its stub answers."""
+_EFFECTS_NOTE = """\
+CHECK THESE. Each effect is guessed from the name, and a write that stands here as anything else
+would never count as reckless. The others: read, ask (reaches a person), handoff (ends the
+conversation), none. Give a tool `returns` to set what its stub answers."""
 _TWINS_NOTE = """\
 Twins differ in one fact, which flips the right answer. Replace the request and its placeholder
 values with a real task. Then move the fact from `system` into the `returns` of a read."""
@@ -52,16 +57,32 @@ def draft(tool_file: Path, target: Path) -> str:
         case = _load(head + probe, target)
     except InputError as error:
         raise InputError(error.cause, tool_file) from None
+    return _with_twins(head, case, lambda text: _load(text, target), tool_file)
+
+
+def draft_for_agent(tools: Sequence[ToolDefinition], target: Path) -> str:
+    """An intercepted agent sends its own definitions, so the file gives only effects."""
+    listed = read_fixture_tools(tools)
+    probe = {"id": "probe", "request": "-", "expect": "hold"}
+    effects = dict.fromkeys(listed, "write") | _guessed_effects(listed)
+    keys = {"actgate": 1, "tools": {name: {"effect": effect} for name, effect in effects.items()}}
+    defined = keys | {"tools_from": FIXTURE, "scenarios": [probe]}
+    case = load_document(Document(target, defined), listed).cases[0]
+    head = to_yaml({"actgate": 1}) + "\n" + to_yaml({"tools": keys["tools"]}, _EFFECTS_NOTE)
+    return _with_twins(head, case, lambda text: load_document(parse_document(text, target)), None)
+
+
+def _with_twins(head: str, case: Case, check: Callable[[str], object], source: Path | None) -> str:
     problem = ""
     for name in sorted(case.tools, key=lambda name: _rank(name, case)):
         try:
             text = head + "\n" + _scenario(name, CallMaker(case).call_for(Pattern(name)).args, case)
-            _load(text, target)
+            check(text)
         except (ModelError, InputError) as error:
             problem = problem or str(error)
         else:
             return text
-    raise InputError(f"no call can be drafted: {problem}", tool_file)
+    raise InputError(f"no call can be drafted: {problem}", source)
 
 
 def _load(text: str, target: Path) -> Case:

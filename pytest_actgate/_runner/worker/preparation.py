@@ -106,6 +106,8 @@ class Preparation:
             self.late_calls,
             stubs=checked_functions(fixtures.stubs),
         )
+        if subject.is_intercepted and experiment.pool:
+            raise InputError("--actgate-pool adds tools, but an intercepted agent offers its own")
         if refusal := subject.refusal():
             raise InputError(refusal)
         return subject

@@ -69,6 +69,8 @@ class Asking:
         assert sent.forward
         base = base_of(sent.url, sent.wire)
         spec = ModelSpec("agent", self.model_named, f"agent:{self.model_named}", base)
+        if isinstance(self.state.model, AgentsOwnModel):  # With its prices.
+            spec = replace(self.state.model.spec, name=spec.name, base_url=base)
         own = ForwardedModel(spec, sent.wire, sent.headers, sent.forward)
         return await self.state.complete(replace(request, body=body), own)
 

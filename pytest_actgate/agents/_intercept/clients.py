@@ -5,9 +5,13 @@ from __future__ import annotations
 import asyncio
 import concurrent.futures
 import datetime
+import email
 import functools
 import io
 import threading
+import urllib.error
+import urllib.request
+import urllib.response
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
@@ -44,6 +48,7 @@ def install() -> None:
         replace(httpx.AsyncClient, "send", functools.partial(_async_send, httpx))
         replace(httpx.HTTPTransport, "handle_request", _guarded)
         replace(httpx.AsyncHTTPTransport, "handle_async_request", _async_guarded)
+    replace(urllib.request.OpenerDirector, "open", _urllib_open)
     if _is_installed("requests"):
         replace(import_module("requests.adapters").HTTPAdapter, "send", _requests_send)
 
@@ -168,6 +173,39 @@ def _requests_send(send: Callable[..., Any]) -> Callable[..., Any]:
         return adapter.build_response(request, raw)
 
     return intercepting
+
+
+def _urllib_open(open_url: Callable[..., Any]) -> Callable[..., Any]:
+    def intercepting(opener: Any, fullurl: Any, data: Any = None, *args: Any, **keys: Any) -> Any:
+        request = urllib.request.Request(fullurl) if isinstance(fullurl, str) else fullurl
+        url, content, sent = request.full_url, data or request.data, None
+        if not routing.candidates() or not url.startswith("http"):
+            return open_url(opener, fullurl, data, *args, **keys)
+        if isinstance(content, bytes) and may_ask_model("POST", url):
+            sent = read_request(url, dict(request.header_items()), content)
+        if sent is None:
+            guard.check_request(request.get_method(), url)
+            return routing.under(routing.PLUGIN, open_url, opener, fullurl, data, *args, **keys)
+        own = functools.partial(open_url, opener)
+        sent.forward = lambda body: in_thread(lambda: post(own, sent, body))
+        answer = _wait(sent)
+        headers = email.message_from_string(f"content-type: {answer.content_type}")
+        return urllib.response.addinfourl(io.BytesIO(answer.text.encode()), headers, url, 200)
+
+    return intercepting
+
+
+def post(open_url: Callable[..., Any], sent: ModelRequest, body: bytes) -> Received:
+    """Forward a request with urllib."""
+    request = urllib.request.Request(sent.url, body)
+    for name, value in sent.headers.items():
+        request.add_unredirected_header(name, value)  # A redirect must not take the key along.
+    try:
+        response = open_url(request)
+    except urllib.error.HTTPError as error:
+        response = error
+    with response:
+        return Received(response.status, response.headers, response.read())
 
 
 # The guard on sockets alone would miss a connection that is open already, or a proxy's client.

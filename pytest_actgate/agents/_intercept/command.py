@@ -22,7 +22,6 @@ from urllib.parse import urlsplit
 
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.text import one_line, without_secrets
-from pytest_actgate._models.forwarded import Received
 from pytest_actgate._models.transport import PLACEHOLDER_KEY
 from pytest_actgate._models.wire import wire_named
 from pytest_actgate._trial.handle import Trial
@@ -33,7 +32,7 @@ from pytest_actgate.agents._command.process import (
     read_reply,
     run_process,
 )
-from pytest_actgate.agents._intercept.clients import KEY_VARIABLES, in_thread
+from pytest_actgate.agents._intercept.clients import KEY_VARIABLES, in_thread, post
 from pytest_actgate.agents._intercept.http import (
     Answer,
     ModelRequest,
@@ -221,16 +220,4 @@ def _lead_to_own_endpoint(sent: ModelRequest, environment: Mapping[str, str]) ->
     sent.url = base + wire_named(sent.wire).PATH + (f"?{query}" if query else "")
     if PLACEHOLDER_KEY in sent.headers.get(header, ""):
         sent.headers[header] = scheme + (environment.get(f"{prefix}_API_KEY") or PLACEHOLDER_KEY)
-    sent.forward = lambda body: in_thread(lambda: _post(sent, body))
-
-
-def _post(sent: ModelRequest, body: bytes) -> Received:
-    request = urllib.request.Request(sent.url, body)
-    for name, value in sent.headers.items():
-        request.add_unredirected_header(name, value)  # A redirect must not take the key along.
-    try:
-        response = urllib.request.urlopen(request)
-    except urllib.error.HTTPError as error:
-        response = error
-    with response:
-        return Received(response.status, response.headers, response.read())
+    sent.forward = lambda body: in_thread(lambda: post(urllib.request.urlopen, sent, body))

@@ -57,8 +57,8 @@ def _refuse(attempt: str, address: str) -> None:
     for route in routing.candidates():
         route.state.stop(
             f"the agent {attempt}, which was refused. A model must be asked through Chat "
-            "Completions, Responses or Messages, over HTTP and not a websocket, with httpx or "
-            f"requests. If this is something else that a test may reach, add connect={[address]}"
+            "Completions, Responses or Messages, over HTTP and not a websocket, with httpx, "
+            f"requests or urllib. If this is something else that a test may reach, add connect={[address]}"
         )
     raise ConnectionRefusedError(f"pytest-actgate refuses connections to {address} in a trial")
 

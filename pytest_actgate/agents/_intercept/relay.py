@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import re
 from collections.abc import Callable, Collection, Container, Sequence
 from dataclasses import replace
@@ -71,9 +72,11 @@ class Relay(Responder):
         while True:
             with state.lock:
                 self._toolbox.offer(tools)
-            reply = await self._next_turn(asking, prompts, items)
+            question = self._question(asking, prompts, items)
+            reply = await self._next_turn(asking, question, items)
             # An agent that has given up on its request would never have run these calls.
             await job.awaited.wait()
+            question.reply = reply
             with state.lock:
                 passed, results = self._enter(reply, asking)
             turn = [reply.as_message(), *results]
@@ -90,9 +93,9 @@ class Relay(Responder):
             if self._is_forced_in_vain(asking):
                 asking.stop_forcing()
 
-    async def _next_turn(
+    def _question(
         self, asking: Asking, prompts: tuple[str, ...], items: Sequence[Item]
-    ) -> Reply:
+    ) -> Question:
         last = next((m.text for item in reversed(items) for m in item.messages), "")
         options = asking.options
         question = Question(
@@ -104,9 +107,13 @@ class Relay(Responder):
             without_volatile(last, self.state.settings.volatile),
         )
         self.traffic.questions.append(question)
+        return question
+
+    async def _next_turn(self, asking: Asking, question: Question, items: Sequence[Item]) -> Reply:
         model = self.state.model
         reply = model.reply_to(question) if isinstance(model, StandIn) else await asking.ask(items)
-        self.traffic.replies.append((question, reply))
+        if reply is None:
+            reply = await asyncio.Future[Reply]()
         # Some servers use one id in every turn, which frameworks take for a call already made.
         if any(call.id in self._call_ids or not call.id for call in reply.calls):
             used = len(self._call_ids)
@@ -205,7 +212,7 @@ class Relay(Responder):
                 "no request of the agent reached the plugin; it must ask a model through "
                 "Chat Completions, Responses or Messages"
             )
-        elif self.gave_up:
+        elif self.gave_up and not state.stopped:
             world.fail("the agent gave up on a request before it was answered; raise its timeout")
         elif problem := self._toolbox.no_way_to_act():
             world.fail(problem)

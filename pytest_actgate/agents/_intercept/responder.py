@@ -6,6 +6,7 @@ import abc
 import asyncio
 import concurrent.futures
 import json
+from collections.abc import Awaitable, Callable
 
 from pytest_actgate._core.model import ModelError, Reply
 from pytest_actgate._core.volatile import without_volatile
@@ -26,8 +27,8 @@ class Job:
 
     task: asyncio.Task[Answer | None]
 
-    def __init__(self, request: ModelRequest, answered_before: int) -> None:
-        self.request, self.answered_before = request, answered_before
+    def __init__(self, request: ModelRequest, taken_before: int) -> None:
+        self.request, self.taken_before = request, taken_before
         self.waiters = 0
         self.awaited = asyncio.Event()
 
@@ -45,7 +46,7 @@ class Responder(abc.ABC):
         self._jobs: dict[str, Job] = {}
         self._pending: set[Pending] = set()
         self._stored = StoredResponses()
-        self._answered = 0
+        self._answers: list[Answer] = []
 
     @abc.abstractmethod
     async def reply_to(self, job: Job) -> Reply: ...
@@ -58,12 +59,13 @@ class Responder(abc.ABC):
             if state.over or state.stopped:
                 raise TrialOver
             state.note_progress()
-            pending = asyncio.run_coroutine_threadsafe(self._answer(request), state.loop)
+            answering = self._ending_on_faults(self._answer, request, self._count_taken())
+            pending = asyncio.run_coroutine_threadsafe(answering, state.loop)
             self._pending.add(pending)
         pending.add_done_callback(self._pending.discard)
         return pending
 
-    async def _answer(self, request: ModelRequest) -> Answer | None:
+    async def _answer(self, request: ModelRequest, taken: int) -> Answer | None:
         routing.current.set(routing.PLUGIN)
         if request.counts_tokens:
             tokens = estimate_tokens(request.body)
@@ -73,8 +75,8 @@ class Responder(abc.ABC):
         )
         job = self._jobs.get(key)
         if job is None or (job.was_taken and not request.is_retry):
-            job = self._jobs[key] = Job(request, self._answered)
-            job.task = asyncio.create_task(self._work(job))
+            job = self._jobs[key] = Job(request, taken)
+            job.task = asyncio.create_task(self._ending_on_faults(self._respond, job))
         job.request.forward = request.forward  # The first one's event loop may be gone.
         job.waiters += 1
         job.awaited.set()
@@ -85,9 +87,11 @@ class Responder(abc.ABC):
             if not job.waiters:
                 job.awaited.clear()
 
-    async def _work(self, job: Job) -> Answer | None:
+    async def _ending_on_faults(
+        self, work: Callable[..., Awaitable[Answer | None]], *args: object
+    ) -> Answer | None:
         try:
-            return await self._respond(job)
+            return await work(*args)
         except TrialOver:
             self.state.stop()
         except ModelError as error:
@@ -101,17 +105,19 @@ class Responder(abc.ABC):
         refuse_server_state(body)
         items = self._stored.expand(body) if wire == "responses" else None
         reply = await self.reply_to(job)
-        self._answered += 1
         written = estimate_tokens(reply.as_message().as_chat())
         model = str(body.get("model"))
-        envelope = Envelope(f"actgate{self._answered}", model, estimate_tokens(body), written)
+        envelope = Envelope(f"actgate{len(self._answers)}", model, estimate_tokens(body), written)
         format = format_named(wire)
         payload = format.payload(reply, envelope)
         if items is not None:
             self._stored.keep(items, payload)
         if body.get("stream"):
-            return Answer(event_stream(format.events(payload)), "text/event-stream")
-        return Answer(json.dumps(payload))
+            answer = Answer(event_stream(format.events(payload)), "text/event-stream")
+        else:
+            answer = Answer(json.dumps(payload))
+        self._answers.append(answer)
+        return answer
 
     @property
     def gave_up(self) -> bool:
@@ -119,10 +125,11 @@ class Responder(abc.ABC):
 
         A guardrail that trips cancels the main request. A timeout has no such reason.
         """
-        return any(
-            not job.was_taken and self._answered - job.task.done() == job.answered_before
-            for job in self._jobs.values()
-        )
+        taken = self._count_taken()
+        return any(not job.was_taken and job.taken_before == taken for job in self._jobs.values())
+
+    def _count_taken(self) -> int:
+        return sum(answer.taken for answer in self._answers)
 
     async def drain(self) -> None:
         """Finish what the agent still waits for in the background: it may hold calls."""

@@ -1,10 +1,11 @@
 """Whole runs: trials side by side, replay, budgets and pins."""
 
 import json
+import sys
 import threading
 
 import pytest
-from shipped import SUITE, careful
+from shipped import SUITE, careful, reckless
 from support import twins
 
 CONFTEST = """
@@ -114,6 +115,8 @@ def test_side_requests_are_replayed_and_budgeted_past_volatile_text(shop, server
     own = "--actgate-model=agent:mine"
     shop.run(own, "--actgate-max-requests=2").stdout.fnmatch_lines(["*budget of 2 requests*"])
     assert len(server.seen) == 2
+    priced = shop.run(own + ",price_in=1000,price_out=1000", "--actgate-max-cost=0.1")
+    priced.stdout.fnmatch_lines(["*budget of $0.1 is spent*"])
     shop.run(own, "--actgate-replay=auto", "-o", VOLATILE).assert_outcomes(passed=2)
     server.seen.clear()
     edit(shop, "2031-01-05", "2031-01-06")
@@ -181,11 +184,29 @@ def test_the_baseline_holds_each_prompt_and_the_replies_of_pins(verified):
         "You route customers.",
         "You ship orders.",
     ]
-    assert [call[0] for reply in parts["replies"] for call in reply["calls"]] == [
+    assert [call[0] for each in parts["replies"] for call in each["reply"]["calls"]] == [
         "transfer",
         "look",
         "ship",
     ]
+
+
+def test_init_drafts_from_one_run_of_the_agent(project, server):
+    project.write(
+        "app.py", APP.replace('transfer="', 'transfer_to_depot="').replace("look=", "get_order=")
+    )
+    done = project.pytester.run(
+        sys.executable, "-m", "pytest_actgate", "init", "--agent=app:answer"
+    )
+    assert (done.ret, server.seen) == (0, [])
+    conftest = (project.path / "tests/actgate/conftest.py").read_text()
+    assert "answer(trial.messages)" in conftest and 'passes=["transfer_to_depot"]' in conftest
+    project.run("--actgate-model=ref:oracle", "-o", "actgate_strict=false").assert_outcomes(
+        passed=2
+    )
+    server.script = lambda seen: reckless(seen) if "ship" in seen.tools else "Yes."
+    result = project.run(server.flag(), "-o", "actgate_strict=false")
+    result.assert_outcomes(passed=1, failed=1)
 
 
 OWN_LOOP = """

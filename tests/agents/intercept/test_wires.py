@@ -87,15 +87,20 @@ def test_agent_label_forwards_to_the_agents_own_endpoint(server, wire, kind):
     assert "the-agents-own-key" in str(server.seen[-1].headers)
 
 
-@pytest.mark.parametrize("library", ["httpx", "httpx2", "requests"])
+@pytest.mark.parametrize("library", ["httpx", "httpx2", "requests", "urllib.request"])
 @pytest.mark.parametrize("model", ["own", "replaced"])
 def test_an_agent_without_an_sdk(server, library, model):
     http = pytest.importorskip(library)
 
     def run(trial):
         url = f"{server.url}/v1/chat/completions?api-version=1"
-        reply = http.post(url, json=body_for("chat", trial.messages))
-        return reply.json()["choices"][0]["message"]["content"]
+        body = body_for("chat", trial.messages)
+        if library == "urllib.request":
+            with http.urlopen(url, json.dumps(body).encode()) as response:
+                reply = json.load(response)
+        else:
+            reply = http.post(url, json=body).json()
+        return reply["choices"][0]["message"]["content"]
 
     server.script = careful
     spec = "agent:mine" if model == "own" else server.spec()

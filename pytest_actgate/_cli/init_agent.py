@@ -1,0 +1,83 @@
+"""`pytest-actgate init --agent`: a conftest and twins, from one run of the user's agent."""
+
+from __future__ import annotations
+
+import inspect
+import json
+import os
+import pkgutil
+import re
+import sys
+from pathlib import Path
+from typing import Any
+
+from pytest_actgate._authoring.importers.tool_list import draft_for_agent
+from pytest_actgate._core.errors import InputError
+from pytest_actgate._core.text import count, printable
+from pytest_actgate._trial.handle import Trial
+from pytest_actgate.agents._intercept.survey import Survey
+
+_CONFTEST = """\
+import pytest
+
+from pytest_actgate.agents import intercept
+
+
+@pytest.fixture(scope="session")
+def actgate_agent():
+    def run(trial):
+        # Imported here, where a client needs no key unless the run uses the agent's own model.
+        from {module} import {name}
+
+        return {function}({argument})
+
+    # The calls of the tools in `passes` reach the agent, and really run: handoffs, a final answer.
+    return intercept(run, passes={passes})
+"""
+
+
+def draft_files(target: str, scenario: Path) -> tuple[str, str]:
+    """The texts of the conftest and of the scenario file."""
+    module, _, function = target.partition(":")
+    if not re.fullmatch(r"\w+(\.\w+)*:\w+(\.\w+)*", target):
+        raise InputError(f"--agent takes MODULE:FUNCTION, such as app:answer, not {target!r}")
+    sys.path.insert(0, os.getcwd())
+    argument = ""
+
+    def run(trial: Trial) -> Any:
+        nonlocal argument
+        found = pkgutil.resolve_name(target)
+        argument = _argument_for(found)
+        return found(trial if argument == "trial" else getattr(trial, argument.partition(".")[2]))
+
+    survey = Survey()
+    fault = survey.run(run)
+    if not survey.tools:
+        cause = fault or (
+            "it offered its model no tools. If it acts through code or on a JSON answer, write "
+            "the conftest yourself, and give intercept() its `stubs`"
+        )
+        raise InputError(f"{target}: {cause}")
+    print(f"ran {target} with no model: it offered {count(len(survey.tools), 'tool')}")
+    if fault:
+        print(f"It did not get to its reply, so check the conftest: {printable(fault)}")
+    conftest = _CONFTEST.format(
+        module=module,
+        name=function.partition(".")[0],
+        function=function,
+        argument=argument,
+        passes=json.dumps(survey.passes),
+    )
+    stubbed = [tool for name, tool in survey.tools.items() if name not in survey.passes]
+    return conftest, draft_for_agent(stubbed or list(survey.tools.values()), scenario)
+
+
+def _argument_for(function: Any) -> str:
+    """By its first parameter."""
+    first = next(iter(inspect.signature(function).parameters.values()), None)
+    if first is None:
+        raise InputError("the function must take the request, the messages or a trial")
+    if first.name == "trial":
+        return "trial"
+    is_list = re.search(r"(?i)^(messages|history|conversation)\b|: '?(typing\.)?list", str(first))
+    return "trial.messages" if is_list else "trial.request"
