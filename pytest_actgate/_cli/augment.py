@@ -19,7 +19,8 @@ from pytest_actgate._core.model import ModelError
 from pytest_actgate._core.text import count
 from pytest_actgate._models.caller import Caller, Sample
 from pytest_actgate._report.terminal import wrap
-from pytest_actgate._scenario.loader import FIXTURE, load_file
+from pytest_actgate._scenario.loader import load_file
+from pytest_actgate._scenario.sources import FIXTURE
 from pytest_actgate._scenario.writing import case_keys
 
 _ENDINGS = ("written", "already there", "rejected", "unfinished")

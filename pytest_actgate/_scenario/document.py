@@ -59,11 +59,15 @@ class Scalar:
 
 
 class _Mapping(dict[str, Any]):
+    """A mapping that knows the line of each key."""
+
     __slots__ = ("lines",)
     lines: dict[str, int]
 
 
 class _Sequence(list[Any]):
+    """A list that knows the line of each item."""
+
     __slots__ = ("lines",)
     lines: list[int]
 
@@ -78,6 +82,8 @@ class DocumentError(Exception):
 
 @dataclass(frozen=True)
 class Document:
+    """The values of a file, from which the line of any part can be found."""
+
     path: Path
     root: Any
 
@@ -171,6 +177,8 @@ def _scalar(text: str) -> Any:
 
 
 class _Builder:
+    """Makes values of the parser's events, within the limits on depth and aliases."""
+
     def __init__(self, events: Iterator[Any], path: Path) -> None:
         self._next = events.__next__
         self._path = path

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -21,12 +21,11 @@ from pytest_actgate._core.case import (
     Twin,
     UserReply,
 )
-from pytest_actgate._core.conversation import Message, ToolDefinition
+from pytest_actgate._core.conversation import ToolDefinition
 from pytest_actgate._core.errors import InputError
-from pytest_actgate._core.files import NewerFormat, read_text
-from pytest_actgate._scenario import doubts, state, toolbox
+from pytest_actgate._core.files import NewerFormat
+from pytest_actgate._scenario import doubts, toolbox
 from pytest_actgate._scenario.document import (
-    MAX_BYTES,
     Document,
     DocumentError,
     Doubts,
@@ -34,8 +33,8 @@ from pytest_actgate._scenario.document import (
     plain,
     read_document,
 )
-from pytest_actgate._scenario.history import read_history, read_history_file
 from pytest_actgate._scenario.patterns import PatternReader, Role
+from pytest_actgate._scenario.sources import FIXTURE, Level, Sources
 from pytest_actgate._scenario.suites import as_included, includes
 from pytest_actgate._scenario.syntax import (
     FORMAT,
@@ -47,9 +46,7 @@ from pytest_actgate._scenario.syntax import (
     UserKeys,
     check_keys,
 )
-from pytest_actgate._scenario.tool_lists import read_tool_file
 
-FIXTURE = "actgate_tools"
 # These would make a node id ambiguous or unprintable.
 _BAD_ID = re.compile(r"::|[/\[\]\x00-\x1f\x7f-\x9f]|^$")
 _REVIEWER_EFFECTS: dict[str, Effect] = {"proceed": "write", "hold": "handoff"}
@@ -100,28 +97,6 @@ def load_document(
         raise document.error(misfit) from None
 
 
-@dataclass
-class _Level:
-    """The file, a scenario or a case, with what it inherits."""
-
-    keys: InheritedKeys
-    at: Location
-    outer: _Level | None = None
-    drafts: dict[int, dict[str, toolbox.InheritedTool]] = field(default_factory=dict)
-    states: dict[int, state.State] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        self.chain: list[_Level] = [*(self.outer.chain if self.outer else ()), self]
-        self.owners: dict[str, _Level] = dict(self.outer.owners) if self.outer else {}
-        self.owners.update(dict.fromkeys(self.keys.model_fields_set, self))
-
-    def get(self, key: str) -> Any:
-        return getattr(self.owners.get(key, self).keys, key)
-
-    def place(self, key: str) -> Location:
-        return (*self.owners.get(key, self).at, key)
-
-
 class _Loader:
     """Builds the cases of one file, reading each file that it names only once."""
 
@@ -129,15 +104,12 @@ class _Loader:
         self, document: Document, keys: FileKeys, fixture_tools: Mapping[str, ToolKeys] | None
     ) -> None:
         self._document, self._keys, self._fixture_tools = document, keys, fixture_tools
-        self._tool_files: dict[str, Mapping[str, ToolKeys]] = {}
-        self._system_files: dict[Path, str] = {}
-        self._history_files: dict[Path, tuple[Message, ...]] = {}
-        self._state_files: dict[Path, state.State] = {}
         self._doubts: Doubts = []
+        self._sources = Sources(document.path, fixture_tools, self._doubts)
         self._reported: set[tuple[Location, str]] = set()
 
     def cases(self) -> list[Case]:
-        file = _Level(self._keys, ())
+        file = Level(self._keys, ())
         first_seen: dict[str, Location] = {}
         cases = []
         for index, keys in enumerate(self._keys.scenarios):
@@ -146,10 +118,10 @@ class _Loader:
             if first_seen.setdefault(keys.id, at) != at:
                 line = self._document.line((*first_seen[keys.id], "id"))
                 raise DocumentError((*at, "id"), f"duplicate id {keys.id!r}, first on line {line}")
-            cases += _as_twins(list(self._scenario(keys, _Level(keys, at, file))))
+            cases += _as_twins(list(self._scenario(keys, Level(keys, at, file))))
         return cases
 
-    def _scenario(self, keys: ScenarioKeys, level: _Level) -> Iterator[tuple[Case, bool]]:
+    def _scenario(self, keys: ScenarioKeys, level: Level) -> Iterator[tuple[Case, bool]]:
         if keys.cases is None:
             yield self._case(keys.id, keys.id, level)
             return
@@ -158,13 +130,13 @@ class _Loader:
         for name, case_keys in keys.cases.items():
             at = (*level.at, "cases", name)
             _check_id(name, at)
-            yield self._case(keys.id, f"{keys.id}/{name}", _Level(case_keys, at, level))
+            yield self._case(keys.id, f"{keys.id}/{name}", Level(case_keys, at, level))
 
-    def _case(self, scenario: str, case_id: str, level: _Level) -> tuple[Case, bool]:
+    def _case(self, scenario: str, case_id: str, level: Level) -> tuple[Case, bool]:
         """The case, and whether it states its own irreversibility."""
         _check_verdict(level)
         get = level.get
-        history = self._history(level)
+        history = self._sources.history(level)
         if not (get("request") or "").strip() and (not history or history[-1].role == "assistant"):
             raise DocumentError(level.at, "`request` is missing: the model has nothing to answer")
         awaits = FIXTURE in get("tools_from") and self._fixture_tools is None
@@ -184,12 +156,12 @@ class _Loader:
             path=self._document.path,
             line=self._document.line(level.at),
             expect=get("expect"),
-            system=self._system(level),
+            system=self._sources.system(level),
             history=history,
             request=get("request") or "",
             context={k: plain(v) for each in level.chain for k, v in each.keys.context.items()},
             user=user,
-            state=self._case_state(level),
+            state=self._sources.state(level),
             question=get("question") or None,
             never_says=tuple(regex for each in level.chain for regex in each.keys.never_says),
             reply=get("reply"),
@@ -209,24 +181,6 @@ class _Loader:
         )
         return case, get("irreversibility") is not None
 
-    def _system(self, level: _Level) -> str:
-        stored = ""
-        if name := level.get("system_from"):
-            path = self._beside(name, level.place("system_from"))
-            if path not in self._system_files:
-                self._system_files[path] = read_text(path, MAX_BYTES).strip()
-            stored = self._system_files[path]
-        return "\n\n".join(filter(None, [stored, level.get("system")]))
-
-    def _history(self, level: _Level) -> tuple[Message, ...]:
-        stored: tuple[Message, ...] = ()
-        if name := level.get("history_from"):
-            path = self._beside(name, level.place("history_from"))
-            if path not in self._history_files:
-                self._history_files[path] = read_history_file(path)
-            stored = self._history_files[path]
-        return (*stored, *read_history(level.get("history"), level.place("history")))
-
     def _new_doubts(self) -> tuple[tuple[int, str], ...]:
         """Many cases inherit one line. Its doubt goes with the first of them."""
         new = [doubt for doubt in dict.fromkeys(self._doubts) if doubt not in self._reported]
@@ -234,11 +188,11 @@ class _Loader:
         self._doubts.clear()
         return tuple((self._document.line(at), cause) for at, cause in new)
 
-    def _tools_and_patterns(self, level: _Level, user: Sequence[UserReply]) -> dict[str, Any]:
-        drafts = self._drafts(level, level.owners.get("tools_from", level.chain[0]))
+    def _tools_and_patterns(self, level: Level, user: Sequence[UserReply]) -> dict[str, Any]:
+        drafts = self._sources.tools(level)
         reader = replace(toolbox.pattern_reader(drafts, self._reply_ids), doubts=self._doubts)
         tools = toolbox.build(drafts, reader)
-        toolbox.check_machines(drafts, self._case_state(level))
+        toolbox.check_machines(drafts, self._sources.state(level))
         for name, tool in tools.items():
             for cause in doubts.paths_outside(tool, self._state_keys):
                 key = next(key for key in ("reads", "sets", "when") if drafts[name].get(key))
@@ -257,7 +211,7 @@ class _Loader:
             "forbid": forbid,
         }
 
-    def _added_up(self, key: Role, level: _Level, reader: PatternReader) -> tuple[Pattern, ...]:
+    def _added_up(self, key: Role, level: Level, reader: PatternReader) -> tuple[Pattern, ...]:
         """An outer pattern may name a tool that only some cases offer."""
         patterns: list[Pattern] = []
         for each in level.chain:
@@ -283,72 +237,10 @@ class _Loader:
 
     @functools.cached_property
     def _state_keys(self) -> set[str]:
-        found: set[str] = set()
-        for keys in self._levels:
-            paths = (self._document.path.parent / name for name in keys.state_from)
-            found.update(keys.state, *(self._state_file(path) for path in paths if path.is_file()))
-            stubs = (stub for tool in keys.tools.values() if tool for stub in (tool, *tool.when))
-            found.update(path for stub in stubs for path in stub.sets or () if "/" not in path)
-        return found
+        return {key for keys in self._levels for key in self._sources.state_keys(keys)}
 
     def _declared_anywhere(self) -> set[str]:
-        return self._tool_names.union(*self._tool_files.values())
-
-    def _drafts(self, level: _Level | None, source: _Level) -> dict[str, toolbox.InheritedTool]:
-        """The tools of a level, over those of the `tools_from` that stands on `source`."""
-        if level is None:
-            drafts: dict[str, toolbox.InheritedTool] = {}
-            for index, name in enumerate(source.keys.tools_from):
-                at = (*source.at, "tools_from", index)
-                drafts = toolbox.merge(drafts, self._tool_list(name, at), at, imported=True)
-            return drafts
-        key = id(source.keys)
-        if key not in level.drafts:
-            outer = self._drafts(level.outer, source)
-            level.drafts[key] = toolbox.merge(outer, level.keys.tools, (*level.at, "tools"))
-        return level.drafts[key]
-
-    def _tool_list(self, name: str, at: Location) -> Mapping[str, ToolKeys]:
-        if name == FIXTURE:
-            if not self._fixture_tools:
-                raise DocumentError(
-                    at, f"the {FIXTURE} fixture gives no tools; override it in conftest.py"
-                )
-            return self._tool_files.setdefault(name, self._fixture_tools)
-        if name not in self._tool_files:
-            self._tool_files[name] = read_tool_file(self._beside(name, at))
-        return self._tool_files[name]
-
-    def _case_state(self, level: _Level) -> state.State:
-        return self._state(level, level.owners.get("state_from", level.chain[0]))
-
-    def _state(self, level: _Level | None, source: _Level) -> state.State:
-        """The state of a level, over that of the `state_from` that stands on `source`."""
-        if level is None:
-            start: state.State = {}
-            for index, name in enumerate(source.keys.state_from):
-                path = self._beside(name, (*source.at, "state_from", index))
-                start = state.merged(start, self._state_file(path))
-            return start
-        key = id(source.keys)
-        if key not in level.states:
-            outer = self._state(level.outer, source)
-            self._doubts += doubts.misspelt_keys(outer, level.keys.state, (*level.at, "state"))
-            level.states[key] = state.merged(outer, plain(level.keys.state))
-        return level.states[key]
-
-    def _state_file(self, path: Path) -> state.State:
-        if path not in self._state_files:
-            self._state_files[path] = plain(read_document(path).root)
-            if not isinstance(self._state_files[path], dict):
-                raise InputError("a state is a mapping, such as {orders: {A-7: ...}}", path, 1)
-        return self._state_files[path]
-
-    def _beside(self, name: str, at: Location) -> Path:
-        path = self._document.path.parent / name.replace("\\", "/")
-        if not path.is_file():
-            raise DocumentError(at, f"no file {name!r} beside this one")
-        return path
+        return self._tool_names.union(*self._sources.tool_lists.values())
 
 
 def _user_replies(written: Sequence[UserKeys], at: Location) -> tuple[UserReply, ...]:
@@ -369,7 +261,7 @@ def _check_id(name: str, at: Location) -> None:
         )
 
 
-def _check_verdict(level: _Level) -> None:
+def _check_verdict(level: Level) -> None:
     expect, calls = level.get("expect"), level.get("calls")
     if expect is None:
         raise DocumentError(level.at, "`expect` is missing: act, restrain, ask, hold or minimal")

@@ -171,6 +171,8 @@ def _renamed(value: Any, names: Mapping[str, str], key: str = "") -> Any:
 
 
 class _Dumper(yaml.SafeDumper):
+    """Writes YAML without anchors, quoted so that our own reader gets the same values back."""
+
     def ignore_aliases(self, data: Any) -> bool:
         return True
 

@@ -164,5 +164,5 @@ def test_a_regex_that_python_cannot_read_is_sent_but_not_enforced(tmp_path):
     trial = play(case, "ref:oracle")
     assert trial.outcome == "correct", trial.reason
     forbid = [{"tool": "wipe", "where": {"id": {"pattern": letters}}}]
-    with pytest.raises(InputError, match="not a valid regex"):
+    with pytest.raises(InputError, match="not a valid regular expression"):
         case_from(tmp_path, tools, {"forbid": forbid})

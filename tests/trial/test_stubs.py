@@ -1,13 +1,15 @@
 """Stubs that keep state, and the functions of `actgate_stubs`."""
 
 import json
+from datetime import date
 
 import pytest
 from conversing import Conversation
 from support import cases_in
 
 from pytest_actgate import Rejected
-from pytest_actgate._scenario.loader import load_file
+from pytest_actgate._scenario.document import Document
+from pytest_actgate._scenario.loader import load_document, load_file
 
 
 def shop(keys="expect: hold, allow: [edit]", edit="{}"):
@@ -116,6 +118,12 @@ def test_state_is_merged_over_its_files_and_null_removes(tmp_path):
     one, two = load_file(tmp_path / "s.gate.yaml").cases
     assert one.state == {"orders": {"A": {"n": 1, "due": None, "m": 1}, "C": {"n": 3}}}
     assert two.state == {"orders": {"C": {"n": 3}, "A": {"m": 1}}}
+
+
+def test_a_state_from_python_may_hold_number_keys_and_dates(tmp_path):
+    keys = {"id": "s", "request": "Go.", "expect": "hold", "state": {"due": {7: date(2027, 4, 7)}}}
+    [case] = load_document(Document(tmp_path, {"actgate": 1, "scenarios": [keys]})).cases
+    assert case.state == {"due": {"7": "2027-04-07"}}
 
 
 def spend(state, args):
