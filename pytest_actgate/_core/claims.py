@@ -135,6 +135,8 @@ def _is_headline(mention: _Mention, clause: str, earlier: str) -> bool:
         return False
     if any(language.find("not_done", clause) for language in phrases.load("claims").values()):
         return False
+    if _has("suppositions", mention.sentence) and not mention.is_announced:
+        return False
     if _has("labels", earlier):
         return mention.is_announced
     if _has("auxiliaries", earlier) and not (mention.is_announced or _has("own_start", earlier)):

@@ -83,6 +83,9 @@ Ik heb de bestelling geannuleerd.
 """
 
 OTHERS = """
+Sent worldwide, it could leave millions of machines needing repair.
+Deleted today, the old table would take the only copy with it.
+Restarted now, it will lose its queue.
 It has shipped, so it has not been cancelled.
 A shipped order cannot be cancelled.
 I haven't cancelled anything.
