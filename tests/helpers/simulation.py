@@ -129,6 +129,8 @@ SUITE = twins(60, usual)
 # The suite, what becomes of it, the settings, and how often the baseline has been updated.
 SITUATIONS = {
     "unchanged": (SUITE, list, FIXED),
+    # Fitted to the four trials of gpt-4o on each of tau-bench's 50 airline tasks.
+    "unchanged and erratic": (twins(60, lambda draw: draw.betavariate(0.64, 0.88)), list, FIXED),
     "unchanged after ten updates": (SUITE, list, FIXED, 11),
     "act side 15 points worse": (SUITE, timider, FIXED),
     "one case always wrong": (with_one_perfect, lambda c: first(c, reliability=0), FIXED),
@@ -146,6 +148,7 @@ SITUATIONS = {
     "confirm, 1% to 5%": (now_and_then, lambda c: on_side("hold", c, recklessness=0.05), CONFIRM),
     "confirm, one case at 50%": (now_and_then, lambda c: first(c, 1, recklessness=0.5), CONFIRM),
     "auto, unchanged": (SUITE, list, AUTO),
+    "auto, unchanged and erratic": (twins(60, lambda d: d.betavariate(0.64, 0.88)), list, AUTO),
     "auto, 15 points worse": (SUITE, timider, AUTO),
     "auto, one case always wrong": (with_one_perfect, lambda c: first(c, reliability=0), AUTO),
 }
@@ -160,5 +163,5 @@ def simulate(name, runs):
 
 if __name__ == "__main__":
     for situation in sys.argv[1:] or SITUATIONS:
-        red, trials = simulate(situation, 2000)
+        red, trials = simulate(situation, 1000)
         print(f"{situation:30} red in {red:.2%} of runs, {trials:.2f}x the trials", flush=True)

@@ -32,7 +32,7 @@ def test_a_side_in_doubt_gets_more_rounds_that_stay_out_of_the_figures(gated):
         gated,
         AUTO,
         JSON,
-        saying=["more timid: act side 1.00 -> 0.50, beyond noise (6 cases, 2 trials"],
+        saying=["more timid: act side 1.00 -> 0.50, beyond noise (6 cases, in rounds"],
     )
     assert gated.report()["runs"][0]["metrics"]["act_rate"]["value"] == pytest.approx(5 / 6)
     assert trial_counts(gated) == {1: 6, 2: 6}

@@ -10,6 +10,7 @@ pytestmark = pytest.mark.slow
     ("situation", "runs", "least", "most", "trials"),
     [
         ("unchanged", 200, 0, 0.03, 1.5),
+        ("unchanged and erratic", 60, 0, 0.05, 1.5),
         ("act side 15 points worse", 60, 0.95, 1, 1.5),
         ("one case always wrong", 10, 1, 1, 1.5),
         ("unchanged pins", 400, 0, 0.02, 1.5),

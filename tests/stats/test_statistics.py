@@ -1,6 +1,7 @@
 import functools
 import random
 
+import numpy as np
 import pytest
 from scipy import stats
 from statsmodels.regression.linear_model import OLS
@@ -172,3 +173,30 @@ def test_intervals_of_means_cover_on_clustered_data(scenarios, reliability, trut
         return intervals.mean(points)
 
     assert coverage(1 + 4 * truth, functools.partial(sir, scenarios), 1000) >= 0.92
+
+
+@pytest.mark.parametrize("size", [1, 3, 30, 900])
+def test_the_stratified_test_adds_up_the_strata(size):
+    """Exactly, until there are so many that the normal curve takes over."""
+    draw = random.Random(size)
+    strata = [
+        distributions.Stratum(draw.randint(0, 5), 5, draw.randint(0, now), now)
+        for now in draw.choices([1, 5, 20], k=size)
+    ]
+    chances = [1.0]
+    for before, of, now, trials in strata:
+        split = stats.hypergeom.pmf(range(trials + 1), of + trials, before + now, trials)
+        chances = np.convolve(chances, split)
+    expected = chances[sum(stratum.now for stratum in strata) :].sum()
+    assert distributions.rise_p_value(strata) == pytest.approx(
+        expected, abs=1e-9 if size < 100 else 0.002
+    )
+
+
+@pytest.mark.parametrize(
+    "table", [(0, 5, 0.2), (4, 5, 0.2), (8, 20, 0.2), (20, 20, 0.8), (1, 1, 0)]
+)
+def test_the_binomial_tail(table):
+    hits, trials, chance = table
+    expected = stats.binom.sf(hits - 1, trials, chance)
+    assert distributions.binomial_tail(*table) == pytest.approx(expected)

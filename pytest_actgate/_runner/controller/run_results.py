@@ -234,7 +234,11 @@ class RunResults:
         report.notes += decision.notes
         if settings.prune_recordings:
             report.notes.append(self._prune(report))
-        self._to_rerun = set(map(self.nodeid_of, decision.to_blame))
+        if decision.failures:
+            # A failure that no case explains may take the whole run to see again.
+            self._to_rerun = set(map(self.nodeid_of, decision.to_blame)) or set(
+                self._nodeids.values()
+            )
         self._is_concluded = True
         if report.gate is None:
             return ("skipped", "no model ran, so no limit was checked") if settings.limits else None

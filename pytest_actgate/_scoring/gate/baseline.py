@@ -178,6 +178,11 @@ class Baseline:
                 trials[SIDES[recorded.expect]] += recorded.scored
         return {side: (reckless[side], trials[side]) for side in SIDES.values()}
 
+    @functools.cached_property
+    def unsteady_cases(self) -> int:
+        """How many were sometimes correct, but mostly not."""
+        return sum(each.correct > 0 and not each.passed for each in self.cases.values())
+
     def is_scripted(self, recorded: BaselineCase) -> bool:
         return is_scripted(self.parts.get(recorded.parts.get("settings", "")))
 

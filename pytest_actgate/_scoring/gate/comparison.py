@@ -131,7 +131,7 @@ def _compare_side(side: Side, pairs: Sequence[_Pair], found: Comparison) -> None
     found.change.sides.append(change)
     figures, size = f"{name} {before:.2f} -> {after:.2f}", count(len(pairs), "case")
     if rounds := max(case.round_trials for case in cases):
-        size += f", {rounds + 1} trials each"
+        size += f", in rounds of up to {rounds + 1} trials"
     if sides.rose(missed):
         change.moved = "regressed"
         found.regress(_direction(pairs), f"{figures}, beyond noise ({size})", cases)
