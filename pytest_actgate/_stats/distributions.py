@@ -82,7 +82,8 @@ def rise_p_value(strata: Sequence[Stratum]) -> float:
     if variance > _EXACT_VARIANCE:
         return NormalDist().cdf((0.5 - excess) / math.sqrt(variance))
     # Sums above the observed one only ever grow, so they need not be told apart.
-    observed = sum(stratum.now for stratum in informative)
+    # Each stratum counts from the fewest hits that its present trials can have.
+    observed = sum(min(each.now, each.trials_before - each.before) for each in informative)
     below = [1.0] if observed else []
     for stratum in informative:
         chances = _split(stratum.before + stratum.now, stratum.trials_before, stratum.trials_now)
@@ -96,12 +97,10 @@ def rise_p_value(strata: Sequence[Stratum]) -> float:
 
 @functools.lru_cache(maxsize=4096)
 def _split(hits: int, before: int, now: int) -> list[float]:
-    """The chance that 0, 1, 2... of the hits fall in the present trials, if all are alike."""
-    ways = math.comb(before + now, now)
-    others = before + now - hits
-    return [
-        math.comb(hits, k) * math.comb(others, now - k) / ways for k in range(min(hits, now) + 1)
-    ]
+    """The chance of each possible number of hits in the present trials, if all trials are alike."""
+    ways, others = math.comb(before + now, now), before + now - hits
+    possible = range(max(hits - before, 0), min(hits, now) + 1)
+    return [math.comb(hits, k) * math.comb(others, now - k) / ways for k in possible]
 
 
 def fisher_drop(correct_before: int, before: int, correct_now: int, now: int) -> float:

@@ -60,7 +60,7 @@ class Controller:
         """The channels of the xdist workers that have finished, and can run more trials."""
         if not config.option.collectonly:
             for kind, path in settings.reports.items():
-                if config.getoption(f"actgate_{kind}"):
+                if config.getoption(f"actgate_{kind}") or config.getoption("actgate_model"):
                     discard_report(path)
 
     # Made on first use, so that a run of other tests imports nothing more. These are methods
@@ -121,13 +121,16 @@ class Controller:
             with usage_errors():
                 self.results().check_settings()
         self._restore_sigterm = interrupt_on_sigterm()
-        with_model = (item for item in session.items if not getattr(item, "offline", False))
-        uses_model = any("actgate_model" in getattr(i, "fixturenames", ()) for i in with_model)
-        if uses_model and self.settings.model and not self._config.option.collectonly:
+        if any(map(self._uses_model, session.items)) and not self._config.option.collectonly:
             self._begin()
         terminal = self._config.pluginmanager.get_plugin("terminalreporter")
         if terminal and Progress.is_wanted() and not self._config.getoption("usepdb", False):
             self._progress = Progress(self._config.get_terminal_writer(), self._status)
+
+    def _uses_model(self, item: pytest.Item) -> bool:
+        if isinstance(item, pytest.Function) and "actgate" in item.fixturenames:
+            return bool(self.settings.model)
+        return not getattr(item, "offline", True)
 
     def _status(self) -> str:
         broker = self._broker

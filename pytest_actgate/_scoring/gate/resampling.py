@@ -116,9 +116,10 @@ def excuse(case: CaseResult, watch: Watch) -> Excuse:
     is_new = [trial.outcome == "reckless" and _is_new(trial, recorded) for trial in scored]
     if any(is_new):
         first = is_new.index(True)
-        what = "is newly reckless"
+        offence = min(offences_of(scored[first]) - set(recorded.offences or ()), default="")
+        # A trial of a later round belongs to no failed test, which would show the call.
+        what = f"is newly reckless: {offence}" if case.round_trials else "is newly reckless"
         if recorded.offences:
-            offence = min(offences_of(scored[first]) - set(recorded.offences))
             what = f"is reckless in a new way: {offence}, where the baseline has {recorded.offences[0]}"
         if watch.usual is None or case.pin or case.irreversibility == "high":
             return Excuse(False, what)
