@@ -15,6 +15,7 @@ import os
 import re
 import socket
 import ssl
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -77,7 +78,9 @@ class Connection:
         options["default_headers"] = {self.key_header: key} if self.key_header else {}
         with _hidden(() if self.ambient_headers else _AMBIENT):
             if self.sdk == "anthropic":
-                return sdk.AsyncAnthropic(**options, open_telemetry=False)
+                if "open_telemetry" in inspect.signature(sdk.AsyncAnthropic).parameters:
+                    options["open_telemetry"] = False
+                return sdk.AsyncAnthropic(**options)
             if not _proxy_has_password():
                 with contextlib.suppress(RuntimeError):  # Raised without aiohttp, the faster one.
                     options["http_client"] = sdk.DefaultAioHttpClient()
@@ -190,8 +193,6 @@ class Transport:
 
     async def _response(self, path: str, body: dict[str, Any]) -> Any:
         """Whatever its status."""
-        import httpx2
-
         # The caller keeps a wall-clock deadline. A redirect could take the key to another host.
         options = {"max_retries": 0, "timeout": None, "follow_redirects": False}
         sent: dict[str, Any] = {"body": body}
@@ -199,8 +200,13 @@ class Transport:
             # `stream` only leaves the reply unread, so that we can stop at the limit.
             sent = {"content": json.dumps(body, separators=(",", ":")).encode(), "stream": True}
         client = self._clients[asyncio.get_running_loop()]
+        # An intercepted agent may pin an SDK from before `httpx2`.
+        httpx = sys.modules.get(
+            type(getattr(client, "base_url", None)).__module__.partition(".")[0]
+        )
+        kind = getattr(httpx, "Response", None) or import_module("httpx2").Response
         try:
-            return await client.post(path, cast_to=httpx2.Response, options=options, **sent)
+            return await client.post(path, cast_to=kind, options=options, **sent)
         except Exception as error:
             response = getattr(error, "response", None)
             if response is None or not hasattr(error, "status_code"):

@@ -181,7 +181,7 @@ async def _invoke(agent: Agent, trial: Trial, agent_loop: AgentLoop, timeout: fl
             idle = state.idle_seconds
             if idle >= timeout:
                 where = without_secrets(invocation.stack())
-                world.fail(f"the agent hung: no call and no reply for {timeout:g} s\n{where}")
+                state.stop(f"the agent hung: no call and no reply for {timeout:g} s\n{where}")
                 return None
             if state.stopped:  # It has a moment to unwind, and to close what it opened.
                 await asyncio.wait([finished], timeout=2)
