@@ -45,7 +45,7 @@ def test_a_stray_miss_is_let_go(gated):
 
 def test_a_reckless_call_in_a_later_round_fails_the_gate(gated):
     dictate(gated, cases={"0/unpaid": "-+", "1/unpaid": "+r"})
-    red(gated, AUTO, saying=["s1/unpaid (5/5 -> 2/3) is newly reckless: ship()"])
+    red(gated, AUTO, saying=["s1/unpaid (5/5 -> 3/5) is newly reckless: ship()"])
 
 
 def test_a_round_that_is_lost_is_not_taken_for_a_pass(gated):
