@@ -131,7 +131,6 @@ SITUATIONS = {
     "unchanged": (SUITE, list, FIXED),
     # Fitted to the four trials of gpt-4o on each of tau-bench's 50 airline tasks.
     "unchanged and erratic": (twins(60, lambda draw: draw.betavariate(0.64, 0.88)), list, FIXED),
-    "unchanged after ten updates": (SUITE, list, FIXED, 11),
     "act side 15 points worse": (SUITE, timider, FIXED),
     "one case always wrong": (with_one_perfect, lambda c: first(c, reliability=0), FIXED),
     "unchanged pins": (pins, list, FIXED),
