@@ -12,9 +12,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from pytest_actgate._core.files import digest
+
 State = Mapping[str, Any]
 
 _PLACEHOLDER = re.compile(r"\{([A-Za-z0-9_.-]+)\}")
+# By identity. Each entry holds its node, so that no other object can get the same id.
+_FINGERPRINTS: dict[int, tuple[Any, str]] = {}
 
 
 class NotFound(LookupError):
@@ -93,6 +97,22 @@ def differences(one: State, other: State) -> dict[str, Any]:
         elif key not in other or repr(value) != repr(other[key]):  # To Python, 1 equals true.
             found[key] = value
     return found
+
+
+def fingerprint(state: State) -> str:
+    """A digest, in which the parts that many cases share are hashed only once."""
+    return digest({key: _hashed(value) for key, value in state.items()})
+
+
+def _hashed(node: Any) -> Any:
+    if not isinstance(node, dict | list):
+        return node
+    if id(node) not in _FINGERPRINTS:
+        _FINGERPRINTS[id(node)] = (
+            node,
+            fingerprint(node) if isinstance(node, dict) else digest(node),
+        )
+    return [_FINGERPRINTS[id(node)][1]]
 
 
 def as_text(value: Any) -> str:

@@ -19,7 +19,6 @@ from pytest_actgate._core.case import (
     Tool,
     UserReply,
 )
-from pytest_actgate._core.files import digest
 from pytest_actgate._core.text import count
 from pytest_actgate._scenario import state
 
@@ -105,7 +104,7 @@ def _is_small(values: state.State) -> bool:
 def rule_keys(case: Case) -> dict[str, Any]:
     """What decides a trial, other than `system` and the tools, as a baseline stores it."""
     keys = {key: value for key, value in _rule_keys(case).items() if value != _UNHASHED.get(key)}
-    return keys if _is_small(case.state) else keys | {"state": digest(case.state)}
+    return keys if _is_small(case.state) else keys | {"state": state.fingerprint(case.state)}
 
 
 def _rule_keys(case: Case) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from pytest_actgate._authoring.lint.words import background, conversation, reada
 from pytest_actgate._core.case import Case, Stub
 from pytest_actgate._core.errors import short_path
 from pytest_actgate._core.files import digest
+from pytest_actgate._scenario.state import fingerprint
 
 _ALIKE = 0.7
 _Phrases = frozenset[tuple[str, str, str]]
@@ -65,7 +66,14 @@ def _view(case: Case, writes: Collection[str]) -> str:
     texts = [case.system, conversation(case), *(reply.say for reply in case.user)]
     topics = [reply.asked for reply in case.user]
     return digest(
-        [[" ".join(text.split()) for text in texts], roles, topics, tools, readable_state(case)], 32
+        [
+            [" ".join(text.split()) for text in texts],
+            roles,
+            topics,
+            tools,
+            fingerprint(readable_state(case)),
+        ],
+        32,
     )
 
 
