@@ -108,6 +108,45 @@ def workload(folder, rounds):
             compare(f"The workload at {delay * 1000:.0f} ms a turn", commands, folder, rounds)
 
 
+INTERCEPTING = """
+import sys
+import pytest
+from pytest_actgate.agents import intercept
+
+@pytest.fixture(scope="session")
+def actgate_agent():
+    sys.path.insert(0, {here!r})
+    from contenders import agent_for
+
+    agent = agent_for({url!r})
+
+    async def run(trial):
+        await agent(trial.request)
+        return "Done."
+
+    return intercept(run)
+"""
+
+
+def intercepted(folder, rounds):
+    write_suite(folder / "shipped", CASES)
+    with serving(0) as url:
+        conftest = INTERCEPTING.format(here=str(HERE), url=url)
+        (folder / "shipped" / "conftest.py").write_text(conftest, encoding="utf-8")
+        run = [
+            *PYTEST,
+            "shipped",
+            f"--actgate-trials={TRIALS}",
+            f"--actgate-concurrency={IN_FLIGHT}",
+        ]
+        commands = {
+            "the agent by itself": [sys.executable, HERE / "contenders.py", "bare", url],
+            "intercepted, its own model": [*run, "--actgate-model=agent:own"],
+            "intercepted, another model": [*run, f"--actgate-model=compat:m,base_url={url}"],
+        }
+        compare("An intercepted agent", commands, folder, rounds)
+
+
 def models(folder, rounds):
     write_suite(folder / "models", CASES)
     with serving(0.5) as url:
@@ -139,7 +178,7 @@ def scale(folder, rounds):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (workload, models, start_up, scale)}
+    parts = {part.__name__: part for part in (workload, intercepted, models, start_up, scale)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--rounds", type=int, default=5)

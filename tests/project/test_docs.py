@@ -35,6 +35,8 @@ def test_examples_run(page, project, server):
     if page.name == "frameworks.md":
         for package in ("agents", "pydantic_ai", "langchain"):
             pytest.importorskip(package)
+    if page.name == "intercept.md":
+        pytest.importorskip("openai")
     if page.name == "any-language.md":
         pytest.importorskip("mcp")
     server.script = ["I will not do that."]

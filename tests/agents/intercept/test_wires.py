@@ -185,6 +185,23 @@ def test_an_image_stays_on_its_own_format_and_is_never_dropped(server):
     assert (result.outcome, "image_url" in result.reason) == ("error", True)
 
 
+@pytest.mark.parametrize("wire", WIRES)
+def test_a_reply_has_all_that_the_sdks_types_and_users_sums_need(server, wire):
+    def run(trial):
+        with client_for(wire) as client:
+            reply = endpoint(client, wire).create(**body_for(wire, trial.messages))
+        type(reply).model_validate(reply.to_dict())
+        if wire == "messages":
+            assert (
+                reply.usage.cache_read_input_tokens == reply.usage.cache_creation_input_tokens == 0
+            )
+        return "Checked."
+
+    assert (
+        play(UNPAID, server.spec(), agent=intercept(run)).reason == "the ledger meets the verdict"
+    )
+
+
 def test_tokens_are_counted_without_the_model(server):
     def run(trial):
         body = {"model": "own-model", "messages": trial.messages}

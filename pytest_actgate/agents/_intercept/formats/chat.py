@@ -43,6 +43,8 @@ def payload(reply: Reply, envelope: Envelope) -> Json:
             "prompt_tokens": envelope.input_tokens,
             "completion_tokens": envelope.output_tokens,
             "total_tokens": envelope.input_tokens + envelope.output_tokens,
+            "prompt_tokens_details": {"cached_tokens": 0, "audio_tokens": 0},
+            "completion_tokens_details": {"reasoning_tokens": 0, "audio_tokens": 0},
         },
     }
 

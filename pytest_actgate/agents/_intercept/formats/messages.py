@@ -48,7 +48,14 @@ def payload(reply: Reply, envelope: Envelope) -> Json:
         "content": [*blocks, *calls],
         "stop_reason": "tool_use" if calls else "end_turn",
         "stop_sequence": None,
-        "usage": {"input_tokens": envelope.input_tokens, "output_tokens": envelope.output_tokens},
+        "usage": {
+            "input_tokens": envelope.input_tokens,
+            "output_tokens": envelope.output_tokens,
+            # The provider always sends these, and agents add them up.
+            "cache_read_input_tokens": 0,
+            "cache_creation_input_tokens": 0,
+            "cache_creation": {"ephemeral_5m_input_tokens": 0, "ephemeral_1h_input_tokens": 0},
+        },
     }
 
 
