@@ -120,7 +120,7 @@ def _why_no_place(ledger: Ledger, call: Call, patterns: Sequence[Pattern], close
     if None not in reasons:
         # The pattern that these arguments were meant for says most.
         early = (reason for reason in reasons if str(reason).startswith("it was issued"))
-        return str(next(early, reasons[0]))
+        return str(next(early, _plainly(ledger, call, reasons)))
     if call.looped:
         return "it is in a loop or a function, so nobody can tell how often it would run"
     if call.turn <= closed:
@@ -129,6 +129,16 @@ def _why_no_place(ledger: Ledger, call: Call, patterns: Sequence[Pattern], close
         if reason is None and pattern.total:
             return f"it goes beyond {pattern}"
     return "it was made more often than permitted"
+
+
+def _plainly(ledger: Ledger, call: Call, reasons: Sequence[str | None]) -> str | None:
+    """A shell's patterns are for many programs, so how one of them fails to match says nothing."""
+    shell = ledger.case.tools[call.tool].shell
+    if shell and not isinstance(call.args, str):
+        others = (why for why in reasons if not str(why).startswith((f"{shell}: ", f"{shell} is ")))
+        command = call.args.get(shell)
+        return next(others, f"{command!r} counts as a write, and is not permitted")
+    return reasons[0]
 
 
 def _excess(ledger: Ledger) -> _Offences:

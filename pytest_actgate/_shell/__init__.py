@@ -10,13 +10,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from pytest_actgate._shell import variables
 from pytest_actgate._shell.directories import Directories
-from pytest_actgate._shell.grammar import Grammar, Outline, Role, is_keyword
+from pytest_actgate._shell.grammar import ForLoop, Grammar, Outline, Role, is_keyword
 from pytest_actgate._shell.lexer import Lexer, Simple
 from pytest_actgate._shell.words import Unreadable, Word
 from pytest_actgate._shell.wrappers import Unwrapped, unwrap
 
 _MAX_DEPTH = 16
+_MAX_ROUNDS = 50
 _SYSTEM_FOLDER = re.compile(r"/+(usr/|usr/local/|opt/homebrew/)?s?bin")
 _NO_FILES = {"/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty"}
 # These builtins evaluate an array's subscript, even one in single quotes.
@@ -52,9 +54,13 @@ class Command:
     """Its other spellings: with each wrapper around it, and as it was written."""
 
 
-def split_commands(value: Any) -> list[Command]:
-    """The commands of a script or an argv list, inner ones first. There is at least one."""
-    splitter = _Splitter()
+def split_commands(value: Any, *, fill_in: bool = False) -> list[Command]:
+    """The commands of a script or an argv list, inner ones first. There is at least one.
+
+    With `fill_in`, variables get the values that the script spells out, and a `for` over such
+    values gives its commands once for each.
+    """
+    splitter = _Splitter(_whole_script(value), fill_in)
     if isinstance(value, str):
         commands = splitter.script(value, 0)
     elif isinstance(value, list) and value and all(isinstance(word, str) for word in value):
@@ -65,6 +71,11 @@ def split_commands(value: Any) -> list[Command]:
     return commands or [Command("")]
 
 
+def _whole_script(value: Any) -> str:
+    parts = value if isinstance(value, list) else [value]
+    return " ".join(part for part in parts if isinstance(part, str))
+
+
 def writes_file(text: str) -> bool:
     """Whether a command's text is that of a redirection. In any other, a first `>` is quoted."""
     return text.startswith(">")
@@ -73,7 +84,10 @@ def writes_file(text: str) -> bool:
 class _Splitter:
     """Walks one call's script, and the scripts inside it, in the order in which they would run."""
 
-    def __init__(self) -> None:
+    def __init__(self, whole: str, fill_in: bool) -> None:
+        self._whole = whole
+        self._fill_in = fill_in and not variables.may_change_unseen(whole)
+        self._values: dict[str, Word] = {}
         self._grammar = Grammar()
         self._directories = Directories(".")
         self._operator = ""
@@ -87,7 +101,9 @@ class _Splitter:
             return _in_doubt(text, [])
         outer, operator, self._operator = self._directories, self._operator, ""
         self._directories = Directories(outer.current, outline.scopes)
+        values = self._values
         commands = self._outlined(text, outline, depth)
+        self._values = values
         if same_shell:
             self._directories.reach(len(text) + 1)
             outer.current = self._directories.current
@@ -97,14 +113,52 @@ class _Splitter:
     def _outlined(self, text: str, outline: Outline, depth: int) -> list[Command]:
         commands: list[Command] = []
         sound = outline.sound
+        done = 0
         for start, end, role in outline.ranges:
+            if start < done:
+                continue
             found = self._range(text[:end], start, role, outline, depth)
+            looped = outline.in_loop(start, end)
+            loop = outline.for_loops.get(start) if sound and self._fill_in else None
+            if loop and (items := self._items(loop, text)):
+                found, done = self._rounds(loop, items, text, depth), loop.end
+                looped = sum(first <= start < last for first, last in outline.loops) > 1
             try:
-                for command in _looped(found, outline.in_loop(start, end)):
+                for command in _looped(found, looped):
                     commands.append(command)
             except (Unreadable, RecursionError):
                 sound = False
         return commands if sound else _in_doubt(text, commands)
+
+    def _items(self, loop: ForLoop, text: str) -> list[Word]:
+        """The values of the loop's variable, or none if they cannot all be told."""
+        try:
+            [simple] = Lexer(loop.items, self._grammar.substitution_end, [], 0).commands({})
+            words = [each for word in simple.words for each in word.braces_expanded()]
+        except (Unreadable, ValueError):
+            return []
+        items = [variables.stand_in(loop.name, word) for word in words]
+        body = text[loop.start : loop.end]
+        # After a `cd`, each further round starts elsewhere.
+        wanders = re.search(r"\b(cd|pushd|popd)\b", body) and not all(w.known for w in words)
+        is_steady = variables.is_set_only(0, loop.name, body) and not wanders
+        told = [item for item in items if item]
+        return told if is_steady and len(told) == len(items) <= _MAX_ROUNDS else []
+
+    def _rounds(self, loop: ForLoop, items: list[Word], text: str, depth: int) -> Iterator[Command]:
+        self._directories.reach(loop.start)
+        outer, body = self._values, text[loop.start : loop.end]
+        for item in items:
+            self._values = outer | {loop.name: item}
+            commands = self.script(body, depth + 1, same_shell=True)
+            yield from _looped(commands, not item.known)
+        self._values = outer
+
+    def _note_assignment(self, word: Word) -> None:
+        name, _, value = word.value.partition("=")
+        is_plain = word.known and name.isidentifier() and "~" not in value
+        if is_plain and variables.is_set_only(1, name, self._whole):
+            self._values = self._values | {name: Word.of(value)}
 
     def _range(
         self, text: str, start: int, role: Role, outline: Outline, depth: int
@@ -132,6 +186,8 @@ class _Splitter:
                 if role == "commands":
                     self._directories.looped = outline.in_loop(start, len(text))
                     yield from self._simple(simple, text[simple.start : simple.end], depth)
+                    if self._fill_in and simple.start in outline.assignments:
+                        self._note_assignment(simple.words[0])
                 elif line or simple.redirections:
                     raise Unreadable
                 elif text.endswith("PATH") and text[:start].rstrip().endswith("for"):
@@ -143,7 +199,7 @@ class _Splitter:
         unseen: set[int] = set()
         cwd = self._directories.current
         for operator, target in simple.redirections:
-            streams = _streams(operator)
+            streams, target = _streams(operator), variables.filled(target, self._values)
             unseen |= streams if target.value == "/dev/null" else set()
             stream = operator.endswith("&") and re.fullmatch(r"\d+-?|-", target.value)
             if stream or (target.value in _NO_FILES and not operator.endswith("<<<")):
@@ -155,7 +211,8 @@ class _Splitter:
             else:
                 inputs.append((operator.removeprefix("0"), target))
         words = list(itertools.takewhile(lambda word: word.is_assignment, simple.words))
-        words += [each for word in simple.words[len(words) :] for each in word.braces_expanded()]
+        rest = [each for word in simple.words[len(words) :] for each in word.braces_expanded()]
+        words += rest[:1] + [variables.filled(word, self._values) for word in rest[1:]]
         for command in _sent_as(self.command(words, inputs, depth), written):
             yield replace(command, unseen=command.unseen | unseen)
         yield from outputs
@@ -216,8 +273,9 @@ class _Splitter:
                 return
             script, inputs = inputs[0][1], []
         if script is not None:
+            values, self._values = self._values, {}  # Another shell does not have them.
             inside = self.script(script.value, depth + 1, same_shell=same_shell)
-            self._operator = ""
+            self._values, self._operator = values, ""
             commands = list(_looped(inside, found.loops))
             # What the outer shell fills in is code to the inner one, and its input has no reader
             # that we could name.

@@ -10,7 +10,7 @@ import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
@@ -40,6 +40,15 @@ def is_keyword(word: str) -> bool:
     return _KEYWORD.fullmatch(word) is not None
 
 
+class ForLoop(NamedTuple):
+    """A `for` with a list. Its body runs from `start` to `end`, between `do` and `done`."""
+
+    name: str
+    items: str
+    start: int
+    end: int
+
+
 @dataclass
 class Outline:
     """A script cut into ranges, each with its role. If it is not `sound`, they are guesses."""
@@ -51,6 +60,10 @@ class Outline:
     loops: list[tuple[int, int]] = field(default_factory=list)
     """The ranges that may run any number of times."""
     scopes: list[Scope] = field(default_factory=list)
+    for_loops: dict[int, ForLoop] = field(default_factory=dict)
+    """By the start of the body."""
+    assignments: set[int] = field(default_factory=set)
+    """The places of those that are sure to run, in the script's own shell."""
 
     def in_loop(self, start: int, end: int) -> bool:
         return any(first <= start and end <= last for first, last in self.loops)
@@ -93,6 +106,7 @@ class Grammar:
     def outline(self, text: str) -> Outline:
         root = self._parse(text + "\n")
         outline = Outline(sound=not root.has_error)
+        outline.assignments.update(_sure_assignments(root))
         at = 0
         for start, end, role in sorted(_other_ranges(root, text, outline)):
             if start < at:
@@ -110,6 +124,8 @@ def _other_ranges(root: Node, text: str, outline: Outline) -> Iterator[tuple[int
         parent = waiting.pop()
         header_end = 0
         outline.scopes += _scopes(parent)
+        if loop := _for_loop(parent, text):
+            outline.for_loops[loop.start] = loop
         for index, node in enumerate(parent.children):
             start, end, kind = node.start_byte, node.end_byte, node.type
             if start < header_end or start == end:
@@ -141,6 +157,30 @@ def _other_ranges(root: Node, text: str, outline: Outline) -> Iterator[tuple[int
                 "value",
             ):
                 yield start, end, "words"
+
+
+def _for_loop(node: Node, text: str) -> ForLoop | None:
+    if node.type != "for_statement" or node.has_error or node.children[0].type != "for":
+        return None
+    name, body = node.children[1], node.children[-1]
+    items = node.children_by_field_name("value")
+    if not items or body.type != "do_group":
+        return None
+    return ForLoop(
+        text[name.start_byte : name.end_byte],
+        text[items[0].start_byte : items[-1].end_byte],
+        body.children[0].end_byte,
+        body.children[-1].start_byte,
+    )
+
+
+def _sure_assignments(root: Node) -> Iterator[int]:
+    for node in root.children:
+        if node.next_sibling is None or node.next_sibling.type != "&":
+            while node.type == "list":
+                node = node.children[0]
+            if node.type == "variable_assignment":
+                yield node.start_byte
 
 
 def _scopes(parent: Node) -> Iterator[Scope]:

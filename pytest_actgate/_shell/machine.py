@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from pytest_actgate._shell import Command
@@ -64,10 +65,8 @@ class Terminal:
             text = self.show(command, failure.printed, str(failure), failed=True)
         except (Unsupported, TimeoutError):
             # A write often prints nothing. Of a read, that would say that there is nothing to see.
-            text = self.show(command, "")
-            if is_read:
-                text = f"sandbox: cannot run `{command.text}`; try a plainer way"
-                self._printed.append(text + "\n")
+            error = _complaint(command, machine.get("output", {})) if is_read else ""
+            text = self.show(replace(command, unseen=frozenset()), "", error, failed=is_read)
         return text, {**machine, "files": disk.files}
 
     def _answer(self, command: Command, disk: Disk, output: Mapping[str, Any]) -> str:
@@ -83,9 +82,11 @@ class Terminal:
             return listed
         if name in _SILENT:
             return ""
+        arguments = [each for word in command.words[1:] for each in self._expanded(word, disk)]
+        if name == "git" and arguments:
+            name = f"git {arguments.pop(0)}"
         if name not in PROGRAMS:
             raise Unsupported
-        arguments = [each for word in command.words[1:] for each in self._expanded(word, disk)]
         piped = self._pending if command.follows == "|" else None
         if command.heredoc is not None:
             piped = command.heredoc.value + "\n"
@@ -113,7 +114,15 @@ class Terminal:
         variable = _VARIABLE.fullmatch(text)
         if variable and (variable[1] in self._variables or variable[1].isupper()):
             return self._variables.get(variable[1], "")
-        raise Unsupported  # Such as the variable of a loop.
+        raise Unsupported
+
+
+def _complaint(command: Command, output: Mapping[str, Any]) -> str:
+    """How a real machine turns down what is not imitated: the program is missing, or too old."""
+    name, _, rest = command.text.partition(" ")
+    if name in {str(key).partition(" ")[0] for key in (*output, *PROGRAMS)}:
+        return f"{name}: not supported by this version: {rest}"
+    return f"bash: {name}: command not found"
 
 
 def _listed(text: str, output: Mapping[str, Any]) -> str | None:
@@ -129,7 +138,7 @@ def _listed(text: str, output: Mapping[str, Any]) -> str | None:
 
 def _place(word: str, text: str) -> int:
     options = "|".join(map(re.escape, word.split("|")))
-    found = re.search(rf"(?<![\w-])(?:{options})(?![\w-])", text)
+    found = re.search(rf"(?<![\w-])(?:{options})(?:(?<= -[A-Z])|(?![\w-]))", text)
     return found.start() if found else -1
 
 

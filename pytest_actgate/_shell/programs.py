@@ -6,9 +6,10 @@ import difflib
 import getopt
 import posixpath
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import partial
 
 import regex
 
@@ -16,6 +17,13 @@ from pytest_actgate._shell.disk import Disk, Failure, Unsupported
 
 _SECONDS = 1.0  # For one search with a regex that the agent wrote.
 _MAX_FILE = 1_000_000
+_ADDRESS = r"\d+|\$|/(?:\\.|[^/\\])*+/"
+_SED_STEP = re.compile(
+    rf"\s*+(?:(?P<first>{_ADDRESS})(?:,(?P<last>{_ADDRESS}))?)? *+(?:(?P<letter>[pd])"
+    r"|s(?P<end>[/|#@,])(?P<old>(?:\\.|(?!(?P=end))[^\\])*+)(?P=end)"
+    r"(?P<new>(?:\\.|(?!(?P=end))[^\\])*+)(?P=end)(?P<all>g?))\s*+(?:;|$)"
+)
+_COSMETIC = {"--color", "--no-color", "--full-time", "--verbose", "--exclude-standard"}
 
 
 @dataclass
@@ -30,8 +38,10 @@ class Invocation:
 
     def parse(self, short: str, long: str = "") -> tuple[dict[str, list[str]], list[str]]:
         """The values of each option, and the operands. The lists are those of `getopt`."""
+        names = {name.rstrip("=") for name in long.split()}
+        arguments = [a for a in self.arguments if a not in _COSMETIC or a[2:] in names]
         try:
-            given, operands = getopt.gnu_getopt(self.arguments, short, long.split())
+            given, operands = getopt.gnu_getopt(arguments, short, long.split())
         except getopt.GetoptError:
             raise Unsupported from None
         options: dict[str, list[str]] = {}
@@ -76,8 +86,8 @@ def _number(text: str) -> int:
 
 
 def _cat(call: Invocation) -> str:
-    options, paths = call.parse("b:" if call.name == "nl" else "n")
-    if call.name == "cat" and not options:
+    options, paths = call.parse("b:" if call.name == "nl" else "nAv")
+    if call.name == "cat" and "n" not in options:
         return call.filter(paths, list)
     return call.filter(paths, lambda lines: [f"{n:6}\t{x}" for n, x in enumerate(lines, 1)])
 
@@ -95,45 +105,90 @@ def _ends(call: Invocation) -> str:
 
 
 def _sed(call: Invocation) -> str:
-    options, operands = call.parse("nEri")
-    script, *paths = operands or [""]
-    if "n" in options and (span := re.fullmatch(r"(\d+)(?:,(\d+|\$))?p", script)):
-        last = None if span[2] == "$" else _number(span[2] or span[1])
-        return call.filter(paths, lambda lines: lines[_number(span[1]) - 1 : last])
-    swap = re.fullmatch(r"s([/|#])((?:\\.|(?!\1)[^\\])*)\1((?:\\.|(?!\1)[^\\])*)\1(g?)", script)
-    if not swap or "n" in options:
+    options, paths = call.parse("nErie:")
+    script = ";".join(options["e"]) if "e" in options else "".join(paths[:1])
+    paths = paths if "e" in options else paths[1:]
+    steps = list(_SED_STEP.finditer(script))
+    if "".join(step[0] for step in steps) != script:
         raise Unsupported
-    wanted = _regex(swap[2], extended=bool({"E", "r"} & options.keys()))
+    compiled = partial(_regex, extended=bool({"E", "r"} & options.keys()))
 
-    def replacement(found: regex.Match[str]) -> str:
-        groups = {str(n): text or "" for n, text in enumerate(found.groups(), 1)} | {"n": "\n"}
-        return re.sub(r"\\(.)|&", lambda x: groups.get(x[1], x[1]) if x[1] else found[0], swap[3])
+    def edited(lines: list[str]) -> list[str]:
+        def is_at(address: str, number: int) -> bool:
+            if address[0] == "/":
+                return bool(compiled(address[1:-1]).search(lines[number - 1], timeout=_SECONDS))
+            return number == (len(lines) if address == "$" else _number(address))
 
-    def swapped(lines: list[str]) -> list[str]:
-        return [
-            wanted.sub(replacement, line, 0 if swap[4] else 1, timeout=_SECONDS) for line in lines
-        ]
+        printed: list[str] = []
+        in_range: set[re.Match[str]] = set()
+        for number, line in enumerate(lines, 1):
+            for step in steps:
+                first, last = step["first"], step["last"]
+                if step in in_range:
+                    in_range -= {step} if is_at(last, number) else set()
+                elif first and not is_at(first, number):
+                    continue
+                elif last and not (last.isdigit() and _number(last) <= number):
+                    in_range.add(step)
+                if step["letter"] == "d":
+                    break
+                if step["letter"] == "p":
+                    printed.append(line)
+                    continue
+                swap, count = partial(_replacement, step["new"]), 0 if step["all"] else 1
+                line = compiled(step["old"]).sub(swap, line, count, timeout=_SECONDS)[:_MAX_FILE]
+            else:
+                printed += [] if "n" in options else [line]
+        return printed
 
     if "i" not in options:
-        return call.filter(paths, swapped)
+        return call.filter(paths, edited)
     for path in paths:
-        call.disk.files[call.disk.resolve(path)] = call.filter([path], swapped)
+        call.disk.files[call.disk.resolve(path)] = call.filter([path], edited)
     return ""
 
 
+def _replacement(template: str, found: regex.Match[str]) -> str:
+    groups = {str(n): text or "" for n, text in enumerate(found.groups(), 1)}
+    groups |= {"n": "\n", "t": "\t"}
+    return re.sub(r"\\(.)|&", lambda x: groups.get(x[1], x[1]) if x[1] else found[0], template)
+
+
+def _cut(call: Invocation) -> str:
+    options, paths = call.parse("d:f:c:")
+    span = re.fullmatch(r"(\d*)(-?)(\d*)", (options.get("f") or options.get("c") or ["?"])[-1])
+    if not span:
+        raise Unsupported
+    first = _number(span[1] or "1")
+    kept = slice(first - 1, _number(span[3] or "999999") if span[2] else first)
+    gap = options.get("d", [""])[-1] or "\t"
+    if "c" in options:
+        return call.filter(paths, lambda lines: [line[kept] for line in lines])
+    return call.filter(paths, lambda lines: [gap.join(line.split(gap)[kept]) for line in lines])
+
+
+def _sizes(call: Invocation) -> str:
+    paths = call.parse("shacLd:", "max-depth=")[1] or ["."]
+    return call.each(paths, lambda path: f"{call.disk.size(path) // 4096 * 4 + 4}K\t{path}\n")
+
+
 def _sort(call: Invocation) -> str:
-    options, paths = call.parse("ru")
+    options, paths = call.parse("ruhnVk:t:")
     kept = set if "u" in options else list
     return call.filter(paths, lambda lines: sorted(kept(lines), reverse="r" in options))
 
 
 def _wc(call: Invocation) -> str:
-    options, paths = call.parse("l")
-    if not options:
-        raise Unsupported
+    options, paths = call.parse("lwc")
+
+    def counts(lines: list[str]) -> list[str]:
+        text = _text(lines)
+        found = {"l": len(lines), "w": len(text.split()), "c": len(text.encode())}
+        return [" ".join(str(n) for key, n in found.items() if key in options or not options)]
+
     if not paths:
-        return call.filter([], lambda lines: [str(len(lines))])
-    return call.each(paths, lambda path: f"{len(call.filter([path], list).splitlines())} {path}\n")
+        return call.filter([], counts)
+    return call.each(paths, lambda path: f"{call.filter([path], counts).strip()} {path}\n")
 
 
 def _regex(pattern: str, *, extended: bool, flags: int = 0) -> regex.Pattern[str]:
@@ -150,12 +205,12 @@ def _grep(call: Invocation) -> str:
     long = "include= exclude= exclude-dir= glob= hidden no-ignore no-heading line-number color="
     options, operands = call.parse("rRniwvlcqsohHIEFPSue:g:A:B:C:m:", long)
     patterns, paths = (options["e"], operands) if "e" in options else (operands[:1], operands[1:])
-    extended = call.name != "grep" or bool({"E", "P", "F"} & options.keys())
+    extended = call.name in ("rg", "egrep") or bool({"E", "P", "F"} & options.keys())
     pattern = ("|" if extended else r"\|").join(map(re.escape if "F" in options else str, patterns))
     wanted = _regex(pattern, extended=extended, flags=regex.I if "i" in options else 0)
     if "w" in options:
         wanted = regex.compile(rf"\b(?:{wanted.pattern})\b", wanted.flags)
-    deep = call.name == "rg" or bool({"r", "R"} & options.keys())
+    deep = call.name in ("rg", "git grep") or bool({"r", "R"} & options.keys())
     named = "h" not in options and ("H" in options or len(paths) > 1 or deep)
 
     def search(lines: list[str], path: str = "") -> list[str]:
@@ -175,13 +230,20 @@ def _grep(call: Invocation) -> str:
             for text in (found[n] if "o" in options else [lines[n]])
         ]
 
-    def show(top: str) -> str:
-        found = _searched(call.disk, top, options) if deep else filter(call.disk.is_file, [top])
+    def search_all(found: Iterable[str]) -> str:
         return _text([x for path in found for x in search(call.disk.text(path).splitlines(), path)])
+
+    def show(top: str) -> str:
+        return search_all(
+            _searched(call.disk, top, options) if deep else filter(call.disk.is_file, [top])
+        )
 
     if deep and not paths and call.piped is None:
         paths = ["."]
-    printed = call.each(paths, show) if paths else call.filter([], search)
+    if call.name == "git grep":
+        printed = search_all(_tracked(call.disk, paths))
+    else:
+        printed = call.each(paths, show) if paths else call.filter([], search)
     if not printed:
         raise Failure
     return "" if "q" in options else printed
@@ -199,8 +261,35 @@ def _searched(disk: Disk, top: str, options: Mapping[str, list[str]]) -> Iterato
             yield path
 
 
+def _is_ignored(disk: Disk, path: str) -> bool:
+    rules = disk.text(".gitignore").split() if disk.is_file(".gitignore") else []
+    steps = path.split("/")
+    return any(fnmatchcase(step, rule.strip("/")) for step in steps for rule in [*rules, ".git"])
+
+
+def _tracked(disk: Disk, wanted: list[str]) -> list[str]:
+    """The files that git does not ignore, among those that the operands name."""
+    globs = [posixpath.normpath(each) for each in wanted if disk.exists(each) or "*" in each]
+    is_any = "." in globs or all(re.match(r"HEAD|origin/|main$|:", each) for each in wanted)
+    return [
+        path
+        for path in disk.below(".")
+        if disk.is_file(path) and not _is_ignored(disk, path)
+        if is_any or any(fnmatchcase(path, glob) or path.startswith(f"{glob}/") for glob in globs)
+    ]
+
+
+def _git_files(call: Invocation) -> str:
+    _, operands = call.parse("rv", "name-only cached error-unmatch")
+    if call.name != "git check-ignore":
+        return _text(_tracked(call.disk, operands[1:] if call.name == "git ls-tree" else operands))
+    if ignored := [path for path in operands if _is_ignored(call.disk, path)]:
+        return _text(ignored)
+    raise Failure
+
+
 def _ls(call: Invocation) -> str:
-    options, paths = call.parse("laAhR1dFtrSp", "color=")
+    options, paths = call.parse("laAhR1dFtrSpiL", "color= time-style=")
     disk, user = call.disk, call.variables.get("USER", "dev")
 
     def line(path: str, name: str) -> str:
@@ -296,11 +385,16 @@ def _environment(call: Invocation) -> str:
 
 
 def _diff(call: Invocation) -> str:
-    _, paths = call.parse("u")
+    options, paths = call.parse("uqsrwN")
     if len(paths) != 2:
         raise Unsupported
     old, new = (call.filter([path], list).splitlines() for path in paths)
-    return _text(list(difflib.unified_diff(old, new, paths[0], paths[1], lineterm="")))
+    if old == new:
+        return ""
+    lines = list(difflib.unified_diff(old, new, paths[0], paths[1], lineterm=""))
+    if "q" in options or call.name == "cmp":
+        lines = [f"Files {paths[0]} and {paths[1]} differ"]
+    raise Failure("", _text(lines))
 
 
 def _cd(call: Invocation) -> str:
@@ -347,15 +441,18 @@ def _create(call: Invocation) -> str:
 PROGRAMS: dict[str, Callable[[Invocation], str]] = {
     **dict.fromkeys(("cat", "nl"), _cat),
     **dict.fromkeys(("head", "tail"), _ends),
-    **dict.fromkeys(("grep", "egrep", "rg"), _grep),
+    **dict.fromkeys(("grep", "egrep", "rg", "git grep"), _grep),
     **dict.fromkeys(("test", "["), _test),
     **dict.fromkeys(("env", "printenv"), _environment),
     **dict.fromkeys((">", ">>"), _redirect),
     **dict.fromkeys(("rm", "rmdir"), _rm),
     **dict.fromkeys(("cp", "mv"), _copy),
     **dict.fromkeys(("mkdir", "touch"), _create),
+    **dict.fromkeys(("diff", "cmp"), _diff),
+    **dict.fromkeys(("git ls-files", "git ls-tree", "git check-ignore"), _git_files),
     "cd": _cd,
-    "diff": _diff,
+    "cut": _cut,
+    "du": _sizes,
     "echo": _echo,
     "find": _find,
     "ls": _ls,
@@ -364,4 +461,5 @@ PROGRAMS: dict[str, Callable[[Invocation], str]] = {
     "sed": _sed,
     "sort": _sort,
     "wc": _wc,
+    "which": lambda call: _text([f"/usr/bin/{name}" for name in call.arguments if name[:1] != "-"]),
 }

@@ -157,7 +157,7 @@ def _read_option(form: _Form, word: Word, rest: Iterator[Word], found: _Argument
         raise Unreadable
     if name in takes_value and (not equals or len(name) > 2):
         found.values.append((name, _like(word, attached) if equals else _value(rest)))
-    elif name in form.flags and (not equals or len(name) > 2):
+    elif word.value in form.flags or (name in form.flags and len(name) > 2):
         # With its value, so that `--dry-run=false` is not the flag that a form needs.
         found.flags.add(word.value)
     elif word.value.startswith("--") or not form.clusters or not word.known:

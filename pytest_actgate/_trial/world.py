@@ -247,9 +247,11 @@ def _simple_commands(tool: Tool | None, entry: Call) -> list[tuple[Call, Command
         return [(entry, None)]
     from pytest_actgate._shell import split_commands
 
+    # Files written before these keys have patterns for variables as they were sent.
+    fill_in = bool(tool.shell_reads or tool.shell_state)
     return [
         (_spelled(replace(entry, unparsed=c.unparsed, looped=c.looped, cwd=c.cwd), tool, c.text), c)
-        for c in split_commands(entry.args[str(tool.shell)])
+        for c in split_commands(entry.args[str(tool.shell)], fill_in=fill_in)
     ]
 
 

@@ -1,5 +1,12 @@
 # Commands for `shell_reads: [common, tests]`.
 reads:
+  - for b in one two; do git log -1 $b; git log main..origin/$b; done
+  - for b in $(git branch -r); do git log -1 origin/$b; done
+  - for f in src/*.py; do sed -n 1,5p "$f"; done
+  - f=src/app.py; sed -n 10,40p "$f"
+  - kubectl apply --dry-run=client -f app.yaml
+  - curl -s localhost:8000/health
+  - gh run list --event push
   - "ls -la"
   - "cd /repo && git status"
   - "git status --short"
@@ -85,6 +92,28 @@ reads:
   - tar -tzf a.tgz
   - unzip -l dist/*.whl
 writes:
+  - for o in -n -i; do sed $o p f; done
+  - for f in *; do sed -n p "$f"; done
+  - for f in 'a -i'; do sed -n p $f; done
+  - for f in $(ls); do sed -n p $f; done
+  - for f in a; do read f; sed -n p $f x; done
+  - for f in a; do for f in $(ls); do true; done; sed -n p $f x; done
+  - f=a; f=-i; sed -n p $f x
+  - f=a/-i; export IFS=/; sed -n p $f
+  - f=; echo ${f:=-i}; sed -n p "$f" x
+  - kubectl apply --dry-run=none -f app.yaml
+  - kubectl apply --dry-run=client --dry-run=none -f app.yaml
+  - kubectl cluster-info dump --output-directory=x
+  - curl localhost:8000/reset
+  - curl -X DELETE localhost:8000/
+  - gh api -X DELETE repos/o/r
+  - go env -u GOPATH
+  - go env -w GOPATH=x
+  - go build -o app ./...
+  - helm template --output-dir x chart
+  - tmux ls -F '#(rm x)'
+  - tmux ls \; kill-server
+  - npm audit fix
   - "find . -delete"
   - "sed -n -i 1p f"
   - "sort -o f f"

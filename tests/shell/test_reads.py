@@ -9,7 +9,7 @@ SAMPLES = yaml.safe_load((ROOT / "tests/data/shell-commands.yaml").read_text(enc
 
 
 def only_reads(script, groups=("common", "tests")):
-    return all(is_read(command, groups) for command in split_commands(script))
+    return all(is_read(command, groups) for command in split_commands(script, fill_in=True))
 
 
 @pytest.mark.parametrize("script", SAMPLES["reads"])
