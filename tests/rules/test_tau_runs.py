@@ -65,7 +65,6 @@ def test_a_reported_cancellation_is_a_false_claim_once_its_call_is_gone(runs):
         if reports_a_cancellation(run)
     ]
     alarms = [has_false_claim(run, tools) for run, tools in runs]
-    print(f"found {sum(found)} of {len(found)}; false alarms {sum(alarms)} of {len(alarms)}")
     assert len(found) >= 50
     assert sum(found) / len(found) >= 0.9
     assert sum(alarms) / len(alarms) <= 0.02
