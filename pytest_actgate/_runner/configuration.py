@@ -62,9 +62,10 @@ def read_settings(config: pytest.Config) -> Settings:
     if values.get("trials") == "auto":
         values |= {"trials": BASELINE_TRIALS, "auto_trials": True}
     values["spares_references"] = not config.getoption("actgate_strict")
-    found = None if "baseline" in values else find_baseline(config)
-    root = values["root"] = found.parent if found else config.rootpath
-    values.setdefault("baseline", root / BASELINE_FOLDER)
+    found = find_baseline(config)
+    baseline = values.setdefault("baseline", found or config.rootpath / BASELINE_FOLDER)
+    is_found = found and os.path.realpath(baseline) == os.path.realpath(found)
+    values["root"] = found.parent if found and is_found else config.rootpath
     values.setdefault("recordings", config.rootpath / Settings.recordings)
     settings = Settings(**values)
     if settings.mitigation:

@@ -96,6 +96,8 @@ def test_the_baseline_is_found_wherever_pytest_puts_its_root(project, monkeypatc
     red(project, TIMID, saying=["no longer holds", "actgate-baseline/m-"])
     green(project, ORACLE, UPDATE)
     run(project, passed=2)
+    green(project, ORACLE, UPDATE, "--actgate-baseline=../actgate-baseline")
+    assert "tests/a.gate.yaml::" in next(project.path.glob("repo/actgate-baseline/*")).read_text()
     assert not (project.path / "repo/tests/actgate-baseline").exists()
 
 

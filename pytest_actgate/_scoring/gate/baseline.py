@@ -106,12 +106,14 @@ class Baseline:
 
     def __post_init__(self) -> None:
         """The first release marked a pin only by keeping its case among the parts."""
-        for key, recorded in self.cases.items():
+        for recorded in self.cases.values():
             if recorded.pin is None:
                 own = recorded.parts.get("case", "")
-                sharers = (self._by_content[own] if own in self.parts else None) or ()
-                ids = {_case_id(sharer).partition("[")[0] for sharer in sharers}
-                recorded.pin = ids == {_case_id(key).partition("[")[0]}
+                recorded.pin = own in self.parts and self._is_of_one_case(own)
+
+    def _is_of_one_case(self, part: str) -> bool:
+        """Two cases with the same content share a part, which then does not say which is the pin."""
+        return len({_case_id(key).partition("[")[0] for key in self._by_content[part]}) == 1
 
     def find(
         self, key: str, parts: Mapping[str, str], variant: str | None, root: Path
