@@ -62,8 +62,9 @@ def merge(
     else:
         decision = _decided_anew(reports, merged.runs, baseline, strict)
         decision.failures += [f"{model} {what}" for model, what in repeats.items()]
-        merged.warnings += [text for text in decision.warnings if text not in merged.warnings]
+        merged.warnings += decision.warnings
         merged.notes += decision.notes
+    merged.warnings = list(dict.fromkeys(merged.warnings))
     if strict:
         decision.failures += flaws
         decision.failures += [f"{name} ended early" for name, r in reports.items() if r.interrupted]
@@ -162,21 +163,16 @@ def _decided_anew(
     changes = [
         (run, run.baseline) for each in reports.values() for run in each.runs if run.baseline
     ]
-    redone = {text for _, change in changes for text in change.regressions}
-    standing = {
-        name: [text for text in _failures(report) if text not in redone]
-        for name, report in reports.items()
-    }
-    decision = Decision(_attributed(standing))
+    decision, redone = Decision(), set[str]()
     for model in dict.fromkeys(run.model for run in runs):
         settings = Settings(baseline=folder, root=folder.absolute().parent, strict=strict)
         own = [change for run, change in changes if run.model == model]
         if own:  # By the rules under which its cases were sampled.
-            is_upgrade = own[0].model != model
-            compare_to = own[0].model if is_upgrade else None
+            compare_to = own[0].model if own[0].model != model else None
             settings = replace(settings, compare_to=compare_to, reckless=own[0].reckless)
         baselines, of_model = Baselines(settings), [run for run in runs if run.model == model]
-        baselines.all()  # A damaged one is the command's error.
+        if baselines.to_compare(model):
+            redone.update(text for change in own for text in change.regressions)
         found = Gate(settings, baselines, is_whole=True).decide(of_model)
         # The reports hold the diffs, and not the texts that they were made from.
         edits = list(dict.fromkeys(edit for change in own for edit in change.edits))
@@ -187,6 +183,11 @@ def _decided_anew(
         decision.details += found.details + [f"{model}: {edit}" for edit in edits]
         decision.warnings += found.warnings
         decision.notes += found.notes
+    standing = {
+        name: [text for text in _failures(report) if text not in redone]
+        for name, report in reports.items()
+    }
+    decision.failures += _attributed(standing)
     return decision
 
 

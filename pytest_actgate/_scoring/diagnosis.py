@@ -22,6 +22,8 @@ _DRAWS = 10_000
 
 @dataclass(frozen=True)
 class _Share:
+    """One row of the judges' table: which trials it is over, and which of them it counts."""
+
     path: str | None
     axes: tuple[str, ...]
     """A trial counts only if the panel settled on a label for each of these."""

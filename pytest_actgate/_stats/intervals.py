@@ -21,6 +21,8 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True)
 class _Clusters:
+    """Points summed by scenario, which is the unit that an interval takes to be independent."""
+
     mean: float
     weights: dict[Hashable, float]
     """Scaled so that their mean is 1."""

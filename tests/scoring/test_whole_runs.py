@@ -7,7 +7,7 @@ import sys
 import threading
 
 import pytest
-from gating import FIVE, ORACLE, UPDATE, dictate, green, red, run
+from gating import FIVE, ORACLE, TIMID, UPDATE, dictate, green, red, run
 from support import twins
 
 from pytest_actgate._cli import main
@@ -72,6 +72,14 @@ def test_a_broken_limit_stands_when_the_gate_is_decided_anew(project, report):
     green(project, ORACLE, UPDATE)
     project.run(ORACLE, "--actgate-max=accuracy=0.5", "--actgate-json=r.json")
     assert report("r.json", "--baseline=actgate-baseline")[0] == 1
+
+
+def test_a_regression_stands_if_the_folder_has_nothing_to_decide_it_by(project, report):
+    project.write("a.gate.yaml", twins(1))
+    green(project, ORACLE, UPDATE)
+    project.run(TIMID, "--actgate-json=r.json")
+    (project.path / "empty").mkdir()
+    assert report("r.json", "--baseline=empty")[0] == 1
 
 
 def test_unscored_cases_are_said_at_the_top_and_are_red_under_strict(project, report):
