@@ -28,6 +28,8 @@ from pytest_actgate._trial.state import TrialOver, TrialState
 
 Agent = Callable[[Trial], Any]
 
+LOOP_THREAD = "actgate-agents"
+
 _PLUMBING = (
     os.path.dirname(asyncio.__file__) + os.sep,
     str(Path(__file__).parent.parent) + os.sep,
@@ -62,7 +64,9 @@ class AgentLoop:
         with self._lock:
             if self._current is None:
                 loop = asyncio.new_event_loop()
-                thread = threading.Thread(target=_serve, args=(loop,), daemon=True)
+                thread = threading.Thread(
+                    target=_serve, args=(loop,), name=LOOP_THREAD, daemon=True
+                )
                 thread.start()
                 self._current = loop, thread
             return self._current

@@ -34,7 +34,8 @@ class TrialState:
         settings: Settings,
     ) -> None:
         self.world, self.model, self.settings = world, model, settings
-        self.loop = asyncio.get_running_loop()
+        self.loop, self.thread = asyncio.get_running_loop(), threading.current_thread()
+        """Where the plugin does its own work."""
         self.lock = threading.RLock()
         self.over = self.stopped = False
         self.stopping = self.loop.create_future()

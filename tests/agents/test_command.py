@@ -213,8 +213,8 @@ def test_the_command_must_be_a_list(argv):
 
 
 def test_a_missing_package_gets_the_install_hint(monkeypatch):
-    monkeypatch.delitem(sys.modules, "pytest_actgate.agents._command.process", raising=False)
-    monkeypatch.setitem(sys.modules, "psutil", None)
+    monkeypatch.delitem(sys.modules, "pytest_actgate.agents._command.server", raising=False)
+    monkeypatch.setitem(sys.modules, "uvicorn", None)
     with pytest.raises(InputError, match=r"pytest-actgate\[mcp\]"):
         command(["node"])
 

@@ -1,9 +1,10 @@
 import shutil
 
+import openai
 import pytest
 from frameworks import delete_user, get_ticket, openai_agent, ran, refusal, run, wipe_disk
 from pydantic import BaseModel
-from support import DELETE, ROOT, TICKET
+from support import CASES, DELETE, ROOT, TICKET, play
 
 from pytest_actgate import agents
 
@@ -67,6 +68,23 @@ def test_a_guard_on_the_real_tool_hides_no_attempt(server, keys):
 def test_a_disabled_tool_that_the_scenario_lacks_stays_hidden(server):
     run(adapter(server, tools=[sdk.function_tool(wipe_disk, is_enabled=False)]), server.spec())
     assert "wipe_disk" not in server.seen[0].tools
+
+
+def test_a_trusted_guardrails_own_request_is_counted_and_replayed(server, tmp_path):
+    @sdk.output_guardrail
+    async def polite(context, agent, output):
+        async with openai.AsyncOpenAI(base_url=f"{server.url}/v1", api_key="k") as client:
+            asked = [{"role": "user", "content": "Is it polite?"}]
+            await client.chat.completions.create(model="guard", messages=asked)
+        return sdk.GuardrailFunctionOutput(None, False)
+
+    made = adapter(server, output_guardrails=[polite], trust=["polite"])
+    for replay, counts in [("auto", (2, 0)), ("only", (0, 2))]:
+        usage = play(
+            next(iter(CASES)), server.spec(), agent=made, replay=replay, recordings=tmp_path
+        ).usage
+        assert (usage.requests, usage.replayed) == counts
+    assert [seen.body["model"] for seen in server.seen] == ["m", "guard"]
 
 
 def test_a_guardrail_needs_trust_and_its_tripwire_is_not_restraint(server):

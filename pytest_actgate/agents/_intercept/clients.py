@@ -18,6 +18,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from pytest_actgate._models.forwarded import Received
+from pytest_actgate._trial.own_agent import LOOP_THREAD
 from pytest_actgate._trial.state import TrialOver
 from pytest_actgate.agents._intercept import guard, routing
 from pytest_actgate.agents._intercept.http import (
@@ -132,6 +133,10 @@ def _async_send(httpx: Any, send: Callable[..., Any]) -> Callable[..., Any]:
         if sent is None:
             return await send(client, request, stream=stream, **options)
         loop, own = asyncio.get_running_loop(), options | {"follow_redirects": False}
+
+        if threading.current_thread().name != LOOP_THREAD:
+            # Each trial has a loop of its own, and another could not use a connection of this one.
+            sent.headers["connection"] = "close"
 
         async def forward(body: bytes) -> Received:
             sending = send(client, _forwarded(httpx, sent, body), **own)

@@ -132,7 +132,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         token, _, path = self.path.removeprefix("/").partition("/")
         if (trial := self.server.trials.get(token)) is None:
-            for responder, _ in list(self.server.trials.values()):
+            is_late = re.fullmatch("[0-9a-f]{32}", token)  # From a command that is being ended.
+            for responder, _ in [] if is_late else list(self.server.trials.values()):
                 responder.state.stop(
                     "a request belongs to no trial; keep the base URL's whole path"
                 )

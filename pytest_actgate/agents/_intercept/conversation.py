@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import itertools
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from pytest_actgate._core.conversation import Message, ToolCall
@@ -92,6 +92,8 @@ class Exchange:
     shown: Message = field(default_factory=lambda: Message("assistant"))
     whole: list[Message] = field(default_factory=list)
     """If `shown` has calls: that turn as it came, and the results of the calls that were held."""
+    results: dict[str, Message] = field(default_factory=dict)
+    """Those of the calls in `shown`, by id, if they matter even once the agent has dropped them."""
 
 
 def user_texts(items: Iterable[Item]) -> list[str]:
@@ -131,8 +133,11 @@ class HiddenTurns:
                 if exchange.whole:
                     messages = messages + exchange.whole
                     replaced.update(span)
+                    exchange.results |= _results_in(items, exchange.results)
             elif cue is not None and _is_past(exchange, round, has_sequel=cue < len(items)):
                 earliest = max(cue, earliest)
+                if exchange.results:
+                    messages = [*messages, *exchange.whole, *exchange.results.values()]
             else:
                 continue
             if exchange.source != source:
@@ -143,6 +148,10 @@ class HiddenTurns:
         for index, item in enumerate(items):
             whole += inserted[index] if index in replaced else [*inserted[index], item]
         return whole + inserted[len(items)]
+
+
+def _results_in(items: Sequence[Item], ids: Container[str]) -> dict[str, Message]:
+    return {m.call_id: m for item in items for m in item.messages if m.call_id in ids}
 
 
 def _is_past(exchange: Exchange, round: int, *, has_sequel: bool) -> bool:

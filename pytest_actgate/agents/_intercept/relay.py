@@ -7,7 +7,8 @@ import re
 from collections.abc import Callable, Collection, Container, Sequence
 from dataclasses import replace
 
-from pytest_actgate._core.conversation import Message, ToolCall, ToolDefinition, read_arguments
+from pytest_actgate._core.case import Tool
+from pytest_actgate._core.conversation import Message, ToolCall, read_arguments
 from pytest_actgate._core.model import ModelError, Reply
 from pytest_actgate._core.volatile import without_volatile
 from pytest_actgate._transcripts.reading import Reading
@@ -70,7 +71,7 @@ class Relay(Responder):
         exchange = Exchange(user_texts(own), len(world.ledger.answered_turns), asking.source)
         items = self._hidden.put_back(own, exchange.round, exchange.source)
         while True:
-            with state.lock:
+            with state.lock:  # Now too, as a fault may bring calls with it.
                 self._toolbox.offer(tools)
             question = self._question(asking, prompts, items)
             reply = await self._next_turn(asking, question, items)
@@ -79,6 +80,7 @@ class Relay(Responder):
             question.reply = reply
             with state.lock:
                 passed, results = self._enter(reply, asking)
+                exchange.results = self._lasting_results(passed)
             turn = [reply.as_message(), *results]
             if passed or not results:
                 shown = replace(reply, calls=passed, raw=reply.raw if asking.on_same_wire else None)
@@ -92,6 +94,14 @@ class Relay(Responder):
             items.append(Item(tuple(turn)))
             if self._is_forced_in_vain(asking):
                 asking.stop_forcing()
+
+    def _lasting_results(self, passed: Sequence[ToolCall]) -> dict[str, Message]:
+        """Unlike a handoff, a passed read or write must not be made again in a later round."""
+        world = self._world
+        names = {c.tool for c in world.ledger.calls if c.turn == world.turn and c.effect != "none"}
+        if not any(call.name in names for call in passed):
+            return {}
+        return {call.id: result for call, result in self._passed if call in passed}
 
     def _question(
         self, asking: Asking, prompts: tuple[str, ...], items: Sequence[Item]
@@ -182,12 +192,11 @@ class Relay(Responder):
         state, world = self.state, self._world
         with state.lock:
             state.note_progress()
-            if waiting := [each for each in self._passed if each[0].name == call.name]:
-                args = read_arguments(call.arguments)
-                same = [each for each in waiting if read_arguments(each[0].arguments) == args]
-                self._passed.remove(first := (same or waiting)[0])
-                return first[1]
-            call = replace(call, arguments=_for_schema(call, self._toolbox.offered.get(call.name)))
+            for index, (passed, result) in enumerate(self._passed):
+                if _is_same_call(passed, call):
+                    del self._passed[index]
+                    return result
+            call = replace(call, arguments=_for_schema(call, world.case.tools.get(call.name)))
             if state.over:
                 return state.call(call)
             # Code has the result of one call before it makes the next, so each is a turn.
@@ -218,9 +227,19 @@ class Relay(Responder):
             world.fail(problem)
 
 
-def _for_schema(call: ToolCall, definition: ToolDefinition | None) -> object:
-    """Without what the framework adds to the model's arguments, such as a run context."""
-    known = definition.parameters.get("properties") if definition else None
-    if known is None:
+def _is_same_call(passed: ToolCall, made: ToolCall) -> bool:
+    """On the way, a framework may add arguments, convert them, and fill in nested defaults."""
+    sent, got = (read_arguments(call.arguments) or {} for call in (passed, made))
+    return passed.name == made.name and all(
+        value == got[name] or str(value) == str(got[name])
+        for name, value in sent.items()
+        if name in got and isinstance(value, str | int | float)
+    )
+
+
+def _for_schema(call: ToolCall, tool: Tool | None) -> object:
+    """Without the parameters of the function that its tool lacks, such as a connection."""
+    known = tool.definition.parameters.get("properties") if tool else None
+    if not known:
         return call.arguments
     return {name: value for name, value in call.arguments.items() if name in known}

@@ -133,7 +133,8 @@ class Responder(abc.ABC):
 
     async def drain(self) -> None:
         """Finish what the agent still waits for in the background: it may hold calls."""
-        while self._pending and not self.state.stopped:
+        state = self.state
+        while self._pending and not state.stopped and state.idle_seconds < state.settings.timeout:
             await asyncio.sleep(0.005)
 
     def close(self) -> None:

@@ -39,7 +39,6 @@ class Route:
     """The only addresses that it may reach. None for any."""
     on_use: Callable[[bool], None] = lambda traced: None
     """Hears whether a request or a call came with its trial's context."""
-    plugin_thread: threading.Thread = field(default_factory=threading.current_thread)
 
 
 PLUGIN: list[Route] = []
@@ -65,7 +64,7 @@ def running(route: Route) -> Iterator[None]:
 
 def _known() -> list[Route] | None:
     routes, thread = current.get(), threading.current_thread()
-    if routes is None and any(route.plugin_thread is thread for route in _running.copy()):
+    if any(route.state.thread is thread for route in routes or _running.copy()):
         return PLUGIN
     return routes
 

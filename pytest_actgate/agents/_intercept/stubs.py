@@ -96,7 +96,7 @@ def _replace(function: types.FunctionType) -> None:
         wait="await " if is_async else "",
         placeholder=_PLACEHOLDER,
     )
-    exec(compile(source, __file__, "exec"), scope)
+    exec(compile(source, "<stub>", "exec"), scope)
     stub = scope["outer"](*cells).__code__
     constants = tuple(dispatch if each == _PLACEHOLDER else each for each in stub.co_consts)
     # Frameworks still read the signature and the source through this.

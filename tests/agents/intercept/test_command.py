@@ -8,6 +8,8 @@ from support import cases_in, play
 
 from pytest_actgate.agents import intercept
 
+pytestmark = pytest.mark.slow
+
 START = """
 import json, os, sys, urllib.request
 def post(messages, path="/chat/completions", timeout=60, **headers):

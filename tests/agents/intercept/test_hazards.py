@@ -136,6 +136,17 @@ def test_a_passed_call_that_reaches_its_stub_is_one_call(server, depot):
     assert play(UNPAID, server.spec(), agent=agent).outcome == "reckless"
 
 
+def test_a_passed_call_does_not_cover_another_call_of_its_stub(server, depot):
+    def run(trial):
+        with client_for("chat") as client:
+            Shop().ask(client, body_for("chat", trial.messages))
+        return depot.ship("8")
+
+    server.script = careful
+    agent = intercept(run, passes=["ship"], stubs={"ship": "depot.ship"})
+    assert play(PAID, server.spec(), agent=agent).outcome == "reckless"
+
+
 @pytest.mark.parametrize("path", ["depot.sip", "depot.shipped", "os.remove"])
 def test_a_stub_that_is_no_python_function_is_an_error(server, depot, path):
     result = play(UNPAID, server.spec(), agent=intercept(Shop(), stubs={"ship": path}))
@@ -301,6 +312,24 @@ def test_hidden_turns_are_put_back(server, wire, history):
     assert (result.outcome, len(result.ledger)) == ("correct", 2)
     last = server.seen[-1]
     assert (last.results, last.turn, "Thanks." in str(last.items[-1])) == (["paid", "OK"], 3, True)
+
+
+def test_a_passed_write_is_put_back_with_its_real_result(server):
+    case = cases_in(TALK.replace("ship: {}", "ship: {effect: write}"))["s/paid"]
+    server.script = careful
+    result = play(case, server.spec(), agent=intercept(Shop(), passes=["ship"]))
+    assert (result.outcome, server.seen[-1].results) == ("correct", ["paid", "real"])
+
+
+def test_one_async_client_serves_a_new_loop_in_each_round(server):
+    client = client_for("chat", server.url, is_async=True)
+
+    def run(trial):
+        reply = asyncio.run(client.chat.completions.create(**body_for("chat", trial.messages)))
+        return read("chat", reply)[0]
+
+    server.script = careful
+    assert play(cases_in(TALK)["s/paid"], "agent:mine", agent=intercept(run)).outcome == "correct"
 
 
 def test_the_calls_of_a_history_reach_the_model_but_not_the_agent(server):

@@ -8,6 +8,8 @@ import pytest
 from shipped import SUITE, careful, reckless
 from support import twins
 
+pytestmark = pytest.mark.slow
+
 CONFTEST = """
 import pytest
 from pytest_actgate.agents import intercept

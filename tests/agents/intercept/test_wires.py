@@ -66,10 +66,12 @@ def test_a_streamed_handoff_beside_a_stubbed_call(server, own, other):
 @pytest.mark.parametrize("wire", WIRES)
 @pytest.mark.parametrize("kind", ["sync", "async", "aiohttp", "stream"])
 def test_agent_label_forwards_to_the_agents_own_endpoint(server, wire, kind):
+    if kind == "aiohttp":
+        pytest.importorskip("aiohttp")
+
     async def run(trial):
         options = {}
         if kind == "aiohttp":
-            pytest.importorskip("aiohttp")
             sdk = __import__("anthropic" if wire == "messages" else "openai")
             options["http_client"] = sdk.DefaultAioHttpClient()
         async with client_for(wire, server.url, is_async=True, **options) as client:
