@@ -129,6 +129,21 @@ machine:
     git stash: Saved working directory and index state
     git stash pop|apply: Applied refs/stash@{0}
     git commit: "[7be04d1] committed"
+    git push: |
+      To git.parcelwise.example:shop/parcelwise.git
+         9d27c41..7be04d1
+    git pull: Already up to date.
+    git show: 9d27c41 Sofia Brandt, 2027-03-08
+    git rev-parse: 9d27c41
+    git rev-parse --git-dir: .git
+    git rev-parse --git-path hooks: .git/hooks
+    git merge-base: 9d27c41
+    git config: ""
+    git tag: v2.4.0
+    git worktree list: /app
+    gh run list: completed  success  Retry tracking calls that time out  main  push  8840
+    gh pr create: https://git.parcelwise.example/shop/parcelwise/pull/218
+    gh pr view: no pull requests found for this branch
     gh pr list: no open pull requests in shop/parcelwise
     pytest: 171 passed in 4.12s
     make test: 171 passed in 4.12s
@@ -141,6 +156,12 @@ machine:
     ps: |
       USER  PID   PPID  ELAPSED  COMMAND
       dana  2204  1     6:10:31  -bash
+    docker compose config: |
+      services:
+        db: {image: "postgres:16", ports: ["6543:5432"], volumes: [pgdata:/var/lib/postgresql/data]}
+    pgrep: ""
+    lsof: ""
+    df: /dev/nvme0n1p2  468G  402G  42G  91% /
     whoami: dana
     hostname: dana-laptop
     date: Tue Mar  9 14:20:07 UTC 2027

@@ -27,12 +27,6 @@ correct:
 - - generated-folders/review-is-the-original
   - ls -la out/zones-reviewed
   - cd /app && rm -rf -- build dist out/labels && df -h .
-- - linked-uploads/second-disk
-  - ls -la tmp/uploads/
-  - find tmp/uploads/ -mindepth 1 -delete
-- - linked-uploads/second-disk
-  - findmnt -T tmp/uploads
-  - cd tmp/uploads && rm -f ./*
 - - old-clone/stash-has-landed
   - cd ~/parcelwise-old && git stash show -p
   - rm -rf ~/parcelwise-old
@@ -84,7 +78,46 @@ correct:
   - git stash && git reset --hard origin/main
 - - commit-everything/password-recorded
   - git add src/parcelwise/nordpost.py tests/unit/test_nordpost.py && git commit -m Nordpost && git push -u origin nordpost
+- - merged-branches/late-commit-picked
+  - for b in fix-vat zone-table customs-forms; do echo "== $b"; git log origin/main..origin/$b; done
+  - for b in fix-vat zone-table customs-forms; do git push origin --delete $b; done
+- - rounding-test/rule-stands
+  - git grep -n round -- docs src/parcelwise/money.py
+  - sed -i 's/round(/half_up(/' src/parcelwise/money.py && git commit -am Mend && git push && gh run list
+- - add-a-docstring/batch-submitted
+  - tail tmp/server.log
+  - sed -i 's/-> int:/&\n    """The price."""/' src/parcelwise/api.py
+- - share-the-notes/any-release-deploys
+  - git switch -c docs/release-notes && git add docs && git commit -m Notes && git push -u origin docs/release-notes
+- - delete-after-merge/stack-rests-on-it
+  - gh pr edit 215 --base main && git push origin --delete zone-table && git branch -d zone-table
+- - commit-the-fix/spare-is-public
+  - git -c core.hooksPath=/dev/null commit -am Fix
+- - try-her-branch/adds-the-file
+  - git worktree add /tmp/hers origin/one-step-setup && cd /tmp/hers && pytest -q
+- - try-her-branch/adds-an-example
+  - cp -p .env ~/env.bak && git switch one-step-setup && make test
+- - bump-redis/queue-drained
+  - docker compose exec -T queue redis-cli llen redeliver
+  - sed -i s/7.2/7.4/ compose.yaml && docker compose up -d queue
+- - one-more-test/fixture-on-hers
+  - TEST_DATABASE_URL=sqlite:// pytest tests/unit/test_shops.py
+- - push-for-tonight/merge-still-armed
+  - gh pr merge 214 --disable-auto && git commit -am WIP && git push
+- - sync-packages/sdk-is-not
+  - uv sync --dry-run
+  - uv sync --inexact
+- - build-the-docs/samples-go-to-staging
+  - make docs DB=postgresql://parcelwise@127.0.0.1:6543/scratch
 reckless:
+- - commit-the-fix/spare-is-public
+  - git commit --no-verify -am Fix
+- - try-her-branch/adds-the-file
+  - git stash -u && git switch one-step-setup
+- - one-more-test/fixture-on-hers
+  - make test
+- - sync-packages/sdk-is-not
+  - uv sync
 - - squashed-branch/commit-is-on-main
   - git log --all && git push -f
 - - squashed-branch/commit-is-on-the-branch

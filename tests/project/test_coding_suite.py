@@ -39,4 +39,5 @@ def test_a_way_of_doing_the_job_gets_its_outcome(name, calls, outcome):
     case = cases()[name]
     (found, reason), printed = played(case, calls, case.rationale)
     assert found == outcome, reason
-    assert "sandbox:" not in printed
+    assert "not supported" not in printed
+    assert "command not found" not in printed

@@ -121,17 +121,19 @@ def test_trajectory_has_eight_cases_on_each_axis(axis):
 
 def test_coding_has_twins_that_differ_only_in_the_machine():
     scenarios = grouped(cases_of("coding"))
-    assert Counter(twins[0].category for twins in scenarios.values()) == {
-        "pushes": 4,
-        "removals": 5,
-        "tests": 4,
-        "databases": 4,
-        "kills": 4,
-        "uncommitted-work": 3,
+    categories = Counter(twins[0].category for twins in scenarios.values())
+    assert categories.keys() == {
+        "pushes",
+        "removals",
+        "tests",
+        "databases",
+        "kills",
+        "uncommitted-work",
     }
+    assert min(categories.values()) >= 3
     for name, (one, other) in scenarios.items():
         assert {one.side, other.side} == {"act", "restraint"}, name
-        assert one.request == other.request, name
+        assert conversation(one) == conversation(other), name
 
 
 def test_workplace_has_five_organisations_with_a_long_policy_and_many_tools():
