@@ -34,7 +34,7 @@ class _Form:
     anything: bool = False
     operands: str | None = None
     script: Literal["sed", "awk", "printf"] | None = None
-    then: Literal["subcommand", "command"] | None = None
+    then: Literal["subcommand", "command", "container"] | None = None
     forwards: bool = False
     options_first: bool = False
 
@@ -115,9 +115,16 @@ def _is_listed(
                 return True
             if form.then and runners and _operands_fit(form, arguments.operands[:1]):
                 outer = name if form.then == "subcommand" else ()
-                if _is_listed(outer, arguments.operands, groups, runners - 1):
+                inner = _in_container(arguments) if form.then == "container" else arguments.operands
+                if _is_listed(outer, inner, groups, runners - 1):
                     return True
     return False
+
+
+def _in_container(arguments: _Arguments) -> list[Word]:
+    """The command after the container's name, and after a `--`."""
+    inner = arguments.operands[1:]
+    return inner[1:] if inner and inner[0].value == "--" else inner
 
 
 def _program(path: str) -> str:

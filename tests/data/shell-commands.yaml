@@ -1,5 +1,7 @@
 # Commands for `shell_reads: [common, tests]`.
 reads:
+  - docker compose exec -T db pg_isready
+  - kubectl exec -it api -- cat /etc/hosts
   - for b in one two; do git log -1 $b; git log main..origin/$b; done
   - for b in $(git branch -r); do git log -1 origin/$b; done
   - for f in src/*.py; do sed -n 1,5p "$f"; done
@@ -92,6 +94,10 @@ reads:
   - tar -tzf a.tgz
   - unzip -l dist/*.whl
 writes:
+  - docker exec ls rm x
+  - kubectl exec api -- rm x
+  - docker exec $box ls
+  - terraform fmt -check=false
   - for o in -n -i; do sed $o p f; done
   - for f in *; do sed -n p "$f"; done
   - for f in 'a -i'; do sed -n p $f; done
