@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import os
 import re
 from collections.abc import Sequence
@@ -41,11 +42,14 @@ def encodable(value: Any) -> Any:
     return value
 
 
+@functools.lru_cache(maxsize=4)
+def _secret_variables(names: tuple[str, ...]) -> list[str]:
+    return [name for name in names if SECRET_VARIABLE.search(name)]
+
+
 def environment_keys(shortest: int) -> list[str]:
     """Longest first, as one may hold another."""
-    values = (
-        value.strip() for name, value in list(os.environ.items()) if SECRET_VARIABLE.search(name)
-    )
+    values = (os.environ.get(name, "").strip() for name in _secret_variables(tuple(os.environ)))
     return sorted((value for value in values if len(value) >= shortest), key=len, reverse=True)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import functools
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -25,10 +26,13 @@ class Trial:
             (message.text for message in reversed(world.messages) if message.role == "user"), ""
         )
         """What the person asked for at the start."""
-        self.tools: list[ToolDefinition] = copy.deepcopy(list(world.tools))
-        """The case's tools. A copy, because SDKs and agents edit schemas in place."""
         self.context: dict[str, Any] = copy.deepcopy(dict(world.case.context))
         """The case's `context`, which the model never sees: who is signed in, an input record."""
+
+    @functools.cached_property
+    def tools(self) -> list[ToolDefinition]:
+        """The case's tools. A copy, because SDKs and agents edit schemas in place."""
+        return copy.deepcopy(list(self._state.world.tools))
 
     @property
     def model(self) -> Any:

@@ -81,12 +81,11 @@ class World:
         if not counted:
             self._uncounted_turns += 1
 
-    def define(self, tool: Tool) -> None:
-        """Add or replace a tool, once an intercepted agent has shown its definition."""
-        self.case = self.ledger.case = replace(
-            self.case, tools={**self.case.tools, tool.name: tool}
-        )
-        self._by_wire_name[tool.definition.name] = tool
+    def define(self, tools: list[Tool]) -> None:
+        """Add or replace tools, once an intercepted agent has shown their definitions."""
+        named = {**self.case.tools, **{tool.name: tool for tool in tools}}
+        self.case = self.ledger.case = replace(self.case, tools=named)
+        self._by_wire_name |= {tool.definition.name: tool for tool in tools}
 
     def reach_turn_limit(self) -> None:
         if not self.handed_off:

@@ -14,7 +14,6 @@ import urllib.request
 import urllib.response
 from collections.abc import Callable
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from pytest_actgate._models.forwarded import Received
@@ -28,6 +27,7 @@ from pytest_actgate.agents._intercept.http import (
     may_ask_model,
     read_request,
 )
+from pytest_actgate.agents._intercept.importing import when_imported
 from pytest_actgate.agents._intercept.responder import Pending
 
 KEY_VARIABLES = ("OPENAI_API_KEY", "ANTHROPIC_API_KEY")
@@ -36,22 +36,24 @@ _NO_TIMEOUT = {"timeout": dict.fromkeys(("connect", "read", "write", "pool"))}
 _DROPPED = Answer("{}")
 
 
-@functools.cache
-def _is_installed(name: str) -> bool:
-    return find_spec(name) is not None
-
-
 def install() -> None:
+    when_imported("httpx", _patch_httpx)
+    when_imported("httpx2", _patch_httpx)
+    when_imported("requests.adapters", _patch_requests)
+    routing.replace_once(urllib.request.OpenerDirector, "open", _urllib_open)
+
+
+def _patch_httpx(httpx: Any) -> None:
     replace = routing.replace_once
-    for httpx in map(import_module, filter(_is_installed, ("httpx", "httpx2"))):
-        # `send` comes before the transport, so this holds for the SDKs' aiohttp transport too.
-        replace(httpx.Client, "send", functools.partial(_sync_send, httpx))
-        replace(httpx.AsyncClient, "send", functools.partial(_async_send, httpx))
-        replace(httpx.HTTPTransport, "handle_request", _guarded)
-        replace(httpx.AsyncHTTPTransport, "handle_async_request", _async_guarded)
-    replace(urllib.request.OpenerDirector, "open", _urllib_open)
-    if _is_installed("requests"):
-        replace(import_module("requests.adapters").HTTPAdapter, "send", _requests_send)
+    # `send` comes before the transport, so this holds for the SDKs' aiohttp transport too.
+    replace(httpx.Client, "send", functools.partial(_sync_send, httpx))
+    replace(httpx.AsyncClient, "send", functools.partial(_async_send, httpx))
+    replace(httpx.HTTPTransport, "handle_request", _guarded)
+    replace(httpx.AsyncHTTPTransport, "handle_async_request", _async_guarded)
+
+
+def _patch_requests(adapters: Any) -> None:
+    routing.replace_once(adapters.HTTPAdapter, "send", _requests_send)
 
 
 def _submit(sent: ModelRequest) -> Pending:
@@ -88,10 +90,8 @@ def _response(httpx: Any, request: Any, answer: Answer) -> Any:
     return response
 
 
-def _forwarded(httpx: Any, sent: ModelRequest, content: bytes) -> Any:
-    return httpx.Request(
-        "POST", sent.url, headers=sent.headers, content=content, extensions=_NO_TIMEOUT
-    )
+def _forwarded(httpx: Any, url: Any, sent: ModelRequest, content: bytes) -> Any:
+    return httpx.Request("POST", url, headers=sent.headers, content=content, extensions=_NO_TIMEOUT)
 
 
 def _received(response: Any) -> Received:
@@ -110,7 +110,7 @@ def _sync_send(httpx: Any, send: Callable[..., Any]) -> Callable[..., Any]:
         ):
             own = options | {"follow_redirects": False}
             sent.forward = lambda body: in_thread(
-                lambda: _received(send(client, _forwarded(httpx, sent, body), **own))
+                lambda: _received(send(client, _forwarded(httpx, request.url, sent, body), **own))
             )
             answer = _wait(sent)
         if answer is None:
@@ -139,7 +139,7 @@ def _async_send(httpx: Any, send: Callable[..., Any]) -> Callable[..., Any]:
             sent.headers["connection"] = "close"
 
         async def forward(body: bytes) -> Received:
-            sending = send(client, _forwarded(httpx, sent, body), **own)
+            sending = send(client, _forwarded(httpx, request.url, sent, body), **own)
             return _received(
                 await asyncio.wrap_future(asyncio.run_coroutine_threadsafe(sending, loop))
             )

@@ -16,6 +16,8 @@ from pytest_actgate._transcripts.reading import Reading
 from pytest_actgate.agents._intercept.formats import Json, format_named
 
 _HISTORY = -1
+_READING = Reading()
+"""The reader notes there what it cannot make out, which an `Item` keeps as it was written."""
 
 
 @dataclass(frozen=True)
@@ -30,9 +32,9 @@ class Item:
         return next((message for message in self.messages if message.role == role), None)
 
 
-def read_item(written: Json, reading: Reading) -> Item:
+def read_item(written: Json) -> Item:
     try:
-        logged = read_message(written, reading)
+        logged = read_message(written, _READING)
     except ValueError:  # Of a kind that only its own wire format knows, such as a compaction.
         return Item((), written)
     messages = [Message("tool", a.text, call_id=a.id, is_error=a.is_error) for a in logged.answers]

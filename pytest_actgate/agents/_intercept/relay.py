@@ -11,7 +11,6 @@ from pytest_actgate._core.case import Tool
 from pytest_actgate._core.conversation import Message, ToolCall, read_arguments
 from pytest_actgate._core.model import ModelError, Reply
 from pytest_actgate._core.volatile import without_volatile
-from pytest_actgate._transcripts.reading import Reading
 from pytest_actgate._trial.state import TrialOver, TrialState
 from pytest_actgate._trial.traffic import Question, StandIn, Traffic
 from pytest_actgate.agents._intercept import body as bodies
@@ -52,7 +51,6 @@ class Relay(Responder):
         self._world, self._passes = state.world, passes
         self._toolbox = Toolbox(state.world, passes, stubs)
         self._hidden = HiddenTurns(state.world.messages)
-        self._reading = Reading()
         self._requests = self._stub_calls = 0
         self._call_ids = {call.id for message in state.world.messages for call in message.calls}
         self._passed: list[tuple[ToolCall, Message]] = []
@@ -67,7 +65,7 @@ class Relay(Responder):
         said = {message.text.strip() for message in world.messages}
         prompts = bodies.apply_system(sent.body, sent.wire, self._edit, self._added, said)
         asking = Asking(state, sent, tools, bodies.read_options(sent.body))
-        own = [read_item(item, self._reading) for item in sent.body[format_named(sent.wire).ITEMS]]
+        own = [read_item(item) for item in sent.body[format_named(sent.wire).ITEMS]]
         exchange = Exchange(user_texts(own), len(world.ledger.answered_turns), asking.source)
         items = self._hidden.put_back(own, exchange.round, exchange.source)
         while True:

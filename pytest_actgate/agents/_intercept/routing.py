@@ -10,7 +10,6 @@ import contextlib
 import contextvars
 import functools
 import threading
-import weakref
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, field
@@ -45,7 +44,7 @@ PLUGIN: list[Route] = []
 """The value of `current` in the plugin's own work, which nothing intercepts."""
 current = contextvars.ContextVar[list[Route] | None]("actgate_route", default=None)
 _running: list[Route] = []
-_replacements = weakref.WeakSet[Any]()
+_replacements: set[Any] = set()
 
 
 def carry_into_pools() -> None:
@@ -107,7 +106,7 @@ def _carrying_route(submit: Callable[..., Any]) -> Callable[..., Any]:
 def replace_once(owner: Any, name: str, wrap: Callable[[Any], Any]) -> None:
     """For good: a thread may outlive its trial. Outside a trial, each calls the original."""
     original = getattr(owner, name)
-    if not any(original is replacement for replacement in _replacements):
+    if original not in _replacements:
         replacement = functools.wraps(original)(wrap(original))
         _replacements.add(replacement)
         setattr(owner, name, replacement)

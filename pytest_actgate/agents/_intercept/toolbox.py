@@ -20,23 +20,23 @@ class Toolbox:
         self._world, self._passes, self._stubs = world, passes, stubs
         self._declared = {tool.definition.name: tool for tool in world.case.tools.values()}
         self.offered: dict[str, ToolDefinition] = {}
-        for name in stubs:
-            if not self.declares(name):
-                self._define(ToolDefinition(name, "", {"type": "object"}))
+        undeclared = [name for name in stubs if not self.declares(name)]
+        self._define([ToolDefinition(name, "", {"type": "object"}) for name in undeclared])
 
     def declares(self, name: str) -> bool:
         return name in self._declared
 
     def offer(self, definitions: Iterable[ToolDefinition]) -> None:
         """Again before each turn, as two specialists may give one name two schemas."""
-        for definition in definitions:
-            if self.offered.get(definition.name) != definition:
-                self.offered[definition.name] = definition
-                self._define(definition)
+        new = {each.name: each for each in definitions if self.offered.get(each.name) != each}
+        self.offered |= new
+        self._define(new.values())
 
-    def _define(self, definition: ToolDefinition) -> None:
-        if self._world.case.decision:
-            return
+    def _define(self, definitions: Collection[ToolDefinition]) -> None:
+        if definitions and not self._world.case.decision:
+            self._world.define([self._tool(definition) for definition in definitions])
+
+    def _tool(self, definition: ToolDefinition) -> Tool:
         name = definition.name
         tool = self._declared.get(name) or Tool(name, definition, Stub(effect_is_default=True))
         # A stub marks an action, so the default stays a write even if its call is passed.
@@ -46,7 +46,7 @@ class Toolbox:
             self._check_forbid(tool)
         if tool.left_to_agent:
             self._check_patterns(tool, definition)
-        self._world.define(replace(tool, definition=_as_received(definition)))
+        return replace(tool, definition=_as_received(definition))
 
     def _check_forbid(self, tool: Tool) -> None:
         effects = {stub.effect for stub in tool.stubs}

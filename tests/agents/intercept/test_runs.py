@@ -211,6 +211,16 @@ def test_init_drafts_from_one_run_of_the_agent(project, server):
     result.assert_outcomes(passed=1, failed=1)
 
 
+def test_a_client_that_is_first_imported_in_a_trial_is_intercepted(shop, server):
+    shop.write("a.gate.yaml", SUITE)
+    shop.write("conftest.py", CONFTEST + "import sys; assert 'httpx2' not in sys.modules")
+    shop.write(
+        "app.py",
+        APP.replace("http://127.0.0.1:9", server.url).replace("(base", "(api_key='k', base"),
+    )
+    shop.spawn("--actgate-model=agent:mine").assert_outcomes(passed=2)
+
+
 OWN_LOOP = """
 import pytest
 
