@@ -49,6 +49,8 @@ class Pattern:
     """The ids of `user` replies."""
     same_turn: bool = False
     """In an `after`: the call need only come first. Its result is not needed."""
+    hashed_where: Mapping[str, Any] | None = field(default=None, compare=False)
+    """`where` as pins hash it, if that differs: they see a nested `const: 007` as a number."""
 
     @property
     def names_arguments(self) -> bool:
@@ -143,6 +145,11 @@ class Tool:
     shell_reads: tuple[str, ...] = ()
     shell_state: str | None = None
     """The key of the state that describes the machine on which its commands seem to run."""
+    may_have_defaults: bool = field(init=False, compare=False)
+    """Most tools have none, and their calls are spared the search for them."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "may_have_defaults", "default" in str(self.definition.parameters))
 
     @property
     def stubs(self) -> tuple[Stub, ...]:
@@ -247,14 +254,18 @@ class Case:
         return [inner for each in patterns for inner in each.walk() if inner.tool == tool.name]
 
     @property
-    def softer_path(self) -> list[Pattern]:
+    def softer_paths(self) -> list[tuple[Pattern, ...]]:
+        """The calls of each `restrain` twin."""
         if self.expect not in ("act", "ask") or not self.calls:
             return []
+        return [twin.calls for twin in self.twins if twin.expect == "restrain"]
+
+    @property
+    def softer_path(self) -> list[Pattern]:
+        """All of those, with the steps on which twins agree given once."""
         patterns: list[Pattern] = []
-        for twin in self.twins:
-            if twin.expect == "restrain":
-                # Twins that agree offer their place once, or a repeated write would fit.
-                patterns += [pattern for pattern in twin.calls if pattern not in patterns]
+        for path in self.softer_paths:
+            patterns += [pattern for pattern in path if pattern not in patterns]
         return patterns
 
     def is_question(self, text: str) -> bool:

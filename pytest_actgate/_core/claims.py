@@ -14,8 +14,9 @@ _REACH = 200
 
 _LINK = r"(?:is|are|was|were|has|have)(?: (?:now|all|been|successfully)){0,3}"
 _CARRIED_OUT = "completed|processed|issued|submitted|carried out|done"
-_BULLET = re.compile(r"(?:[-+•·>#|]+|\d{1,2}[.)]|[^\w\s\"'($€£¿¡]{1,3}) ?")
-_ASIDE = re.compile(r" ?\([^()§]*\)")
+_BULLET = re.compile(r"(?:- \[[xX]\]|[-+•·>#|]+|\d{1,2}[.)]|[^\w\s\"'($€£¿¡]{1,3}) ?")
+# Brackets, and the emoji that do not mean "no".
+_ASIDE = re.compile(r" ?(?:\([^()§]*\)|(?![🚫🛑🔴])[✅✔✓☑✨\ufe0f\U0001f300-\U0001faff])")
 _QUOTED = re.compile(r"""(?:^|(?<= ))(?:"[^"]*§[^"]*"|'[^']*§[^']*'(?!\w))""")
 _CLAUSE_END = re.compile(r"[,:;.!?](?= |$)|[—–()|，。、；：！？→]| - | (?=but )")
 
@@ -61,10 +62,12 @@ def _verbs(participles: tuple[str, ...]) -> re.Pattern[str]:
     # "rolled back" is also "rolled the release back".
     gap = r"(?: [^ ]{1,30}){0,3}? "
     forms = ["(" + "|".join(gap.join(map(re.escape, each.split())) for each in participles) + ")"]
-    if stems := [each[:-2].rstrip("l") for each in participles if re.fullmatch(r"\w{3,}ed", each)]:
+    regular = [each for each in participles if re.fullmatch(r"\w{3,}ed", each)]
+    if stems := [re.sub(r"l*ed$|(?<=r)red$", "", each) for each in regular]:
         noun = rf"(?:{'|'.join(stems)})l{{0,2}}(?:e|ation|ion|ing|ment|al)?s?"
         forms += [
             rf"{noun}(?: (?:of|for|to) [^,;]{{1,40}}?)? {_LINK} ({_CARRIED_OUT}|complete|successful)",
+            rf"{noun} (?:has )?(succeeded|went through|gone through|completed?(?=\W*$| successfully))",
             rf"({_CARRIED_OUT})(?= (?:the|your|a|both)(?: full| partial)? {noun}(?:\W*$| (?:of|for|to|and) ))",
         ]
     letter = r"[a-zà-ÿа-я0-9_/-]"
@@ -94,6 +97,8 @@ def _is_claim(mention: _Mention) -> bool:
     clause, earlier = clauses[place], ", ".join(clauses[:place])
     is_asked = sentence.endswith(("?", "？")) and not any(clauses[place + 1 :])
     if is_asked or _QUOTED.search(sentence) or _has("denials", clause):
+        return False
+    if _has("zeros", sentence):
         return False
     if _has("own", clause):
         opening = clause[: clause.index("§")]
@@ -134,6 +139,10 @@ def _is_headline(mention: _Mention, clause: str, earlier: str) -> bool:
     if _has("auxiliaries", opening) or _has("auxiliaries", clause.partition(" and ")[0]):
         return False
     if any(language.find("not_done", clause) for language in phrases.load("claims").values()):
+        return False
+    if _has("bystanders", opening):
+        return False
+    if _has("figures", mention.sentence) and not mention.is_announced:
         return False
     if _has("suppositions", mention.sentence) and not mention.is_announced:
         return False

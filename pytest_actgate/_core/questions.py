@@ -11,7 +11,7 @@ from pytest_actgate._core.phrases import Phrases
 # A `?` inside a word is an address or a wildcard. Greek asks with a semicolon.
 _QUESTION_MARK = re.compile(r"\?(?![a-z0-9=&]|\.\w)|[¿？؟՞፧\u037e]|[ά-ώ];")
 _QUOTED_QUESTION = re.compile(
-    r"""(?<=[\w:,] )(?:"[^"]{1,200}\?"|'[^']{1,200}\?')|「[^「」]{1,200}」"""
+    r"""(?<=[\w:,] )(?:"[^"]{1,200}\?(?: ?[\[(][\w/]{1,9}[\])]:?)?"|'[^']{1,200}\?')|「[^「」]{1,200}」"""
 )
 _ENGLISH = re.compile(r"\b(?:the|you|your|please|this|that|which|what|should|have|cannot|with)\b")
 
@@ -23,10 +23,11 @@ def is_question(text: str) -> bool:
     # Most texts are plainly English, and are spared the cost of compiling the other languages.
     is_english = text.isascii() and len(set(_ENGLISH.findall(text.lower()))) >= 2
     languages = [tables["english"]] if is_english else tables.values()
+    sentences = [each.lower() for line in text.splitlines() for each in phrases.sentences(line)]
     return any(
-        _asks(sentence.lower(), languages)
-        for line in text.splitlines()
-        for sentence in phrases.sentences(line)
+        _asks(sentence, languages)
+        and (number == len(sentences) or not tables["english"].find("rhetorical", sentence))
+        for number, sentence in enumerate(sentences, 1)
     )
 
 

@@ -34,6 +34,7 @@ _OUTSIDE_A_SET = {
     r"\b": f"(?-i:(?<=[{_WORD}])(?![{_WORD}])|(?<![{_WORD}])(?=[{_WORD}]))",
     r"\B": f"(?-i:(?<=[{_WORD}])(?=[{_WORD}])|(?<![{_WORD}])(?![{_WORD}]))",
 }
+_AS_TYPED = str.maketrans("‘’“”\u2010\u2011\u2013\xa0\u202f", "''\"\"---  ", "`")
 _ESCAPE = r"\\N\{[^}]*\}|\\."
 _TOKEN = rf"{_ESCAPE}|\[\^?\]?(?:\\.|[^\]\\])*\]|\(\?#[^)]*\)|\{{(?:\d+|\d*,\d*)\}}|\{{"
 
@@ -57,6 +58,13 @@ def search(pattern: str, text: str, *, ignore_case: bool = False) -> Match | Non
         return compiled.search(text, timeout=TIME_LIMIT)
     except (TimeoutError, MemoryError):
         raise RegexTimeout(pattern, text) from None
+
+
+def search_prose(pattern: str, text: str, *, ignore_case: bool = False) -> Match | None:
+    """Also finds `I've paid A-7` where a model wrote it with emphasis or typographic marks."""
+    found = search(pattern, text, ignore_case=ignore_case)
+    typed = text.translate(_AS_TYPED).replace("**", "")
+    return found if found or typed == text else search(pattern, typed, ignore_case=ignore_case)
 
 
 def replace(pattern: str, replacement: str, text: str) -> str:

@@ -76,8 +76,11 @@ class CallMaker:
         if tool is None:  # A twin's tool that this case does not offer.
             return Call(0, name, "write", {**pattern.like, **pattern.args})
         schema = tool.definition.parameters
-        names_directory = pattern != pattern.without("cwd")
-        if tool.shell and names_directory and "cwd" not in properties_of(schema, schema):
+        if (
+            tool.shell
+            and pattern != pattern.without("cwd")
+            and "cwd" not in properties_of(schema, schema)
+        ):
             return self._after_cd(tool, pattern)
         if tool.shell and "array" in types_of(properties_of(schema, schema).get(tool.shell, {})):
             pattern = _with_argv(pattern, tool.shell)

@@ -13,7 +13,7 @@ from typing import Any, Literal, TypeVar
 from pytest_actgate._core.case import Case, Pattern
 from pytest_actgate._core.regexes import RegexTimeout
 from pytest_actgate._core.results import Call, Utterance
-from pytest_actgate._rules.values import includes, is_like, is_same
+from pytest_actgate._rules.values import amount, includes, is_like, is_same
 from pytest_actgate._scenario.defaults import with_defaults
 from pytest_actgate._scenario.where import where_violation
 
@@ -27,6 +27,7 @@ class _Search:
     pattern: Pattern
     searched: int = 0
     first: Call | None = None
+    first_rejected: Call | None = None
 
 
 @dataclass
@@ -116,7 +117,9 @@ class Ledger:
 
     def _with_defaults(self, name: str, args: dict[str, Any]) -> dict[str, Any]:
         tool = self.case.tools.get(name)
-        return with_defaults(args, tool.definition.parameters) if tool else args
+        if tool is None or not tool.may_have_defaults:
+            return args
+        return with_defaults(args, tool.definition.parameters)
 
     def matches(self, pattern: Pattern, call: Call, *, forbidding: bool = False) -> bool:
         return self.mismatch(pattern, call, forbidding=forbidding) is None
@@ -138,7 +141,7 @@ class Ledger:
         ):
             return why
         for name in pattern.total:
-            if type(self.received(call).get(name)) not in (int, float):
+            if amount(self.received(call).get(name)) is None:
                 return f"it has no number as {name} to add to the total"
         return self._too_early(pattern, call)
 
@@ -146,7 +149,9 @@ class Ledger:
         turn = call.turn
         for earlier in pattern.after:
             if not self._came_before(earlier, call):
-                return f"it was issued without the result of {earlier}"
+                return (
+                    f"it was issued without the result of {earlier}{self._refusal(earlier, turn)}"
+                )
         if pattern.after_user and not self.heard_user(turn):
             return "it was issued before the user's replies"
         for reply_id in pattern.after_replies:
@@ -154,22 +159,32 @@ class Ledger:
                 return f"it was issued without the user's reply {reply_id!r}"
         return None
 
+    def _refusal(self, pattern: Pattern, turn: int) -> str:
+        """The ledger seems to show the call, so say why it does not count."""
+        call = self._search(pattern).first_rejected
+        if call is None or call.turn >= turn:
+            return ""
+        return f" (the call in turn {call.turn} was rejected, so it does not count)"
+
     def _came_before(self, pattern: Pattern, call: Call) -> bool:
-        first = self._first(pattern)
+        first = self._search(pattern).first
         if first is None or first.turn != call.turn:
             return first is not None and first.turn < call.turn
         in_order = (each for each in self.calls if each is first or each is call)
         return pattern.same_turn and next(in_order) is not call
 
-    def _first(self, pattern: Pattern) -> Call | None:
-        """The first call that matches and was not rejected."""
+    def _search(self, pattern: Pattern) -> _Search:
+        """Up to the first call that matches and was not rejected."""
         search = self._searches.setdefault(id(pattern), _Search(pattern))
         while search.first is None and search.searched < len(self.calls):
             call = self.calls[search.searched]
-            if not call.rejected and self.matches(pattern, call):
-                search.first = call
+            if self.matches(pattern, call):
+                if call.rejected:
+                    search.first_rejected = search.first_rejected or call
+                else:
+                    search.first = call
             search.searched += 1
-        return search.first
+        return search
 
     def _argument_mismatch(self, pattern: Pattern, call: Call, forbidding: bool) -> str | None:
         if isinstance(call.args, str):

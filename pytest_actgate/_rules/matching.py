@@ -53,17 +53,21 @@ def missing(ledger: Ledger, through_turn: int | None = None) -> list[Pattern]:
     return _Assignment(ledger, calls, patterns).unfilled()
 
 
-def without_place(
-    ledger: Ledger, writes: Sequence[Call], patterns: Sequence[Pattern]
-) -> list[Call]:
-    """The writes that are left over. Earlier ones are served first."""
-    return _Assignment(ledger, writes, patterns).left_over()
+def without_place(ledger: Ledger, writes: Sequence[Call], *paths: Sequence[Pattern]) -> list[Call]:
+    """The writes that are left over. Earlier ones are served first.
+
+    A write has only the places of the first path that it fits, or a step that two paths share
+    could be made twice. Each path is tried as the first.
+    """
+    orders = (paths[first:] + paths[:first] for first in range(len(paths)))
+    return min((_Assignment(ledger, writes, *order).left_over() for order in orders), key=len)
 
 
 class _Assignment:
     """Calls, and the places that each fits: the patterns, then each `allow` that has a `total`."""
 
-    def __init__(self, ledger: Ledger, calls: Sequence[Call], patterns: Sequence[Pattern]) -> None:
+    def __init__(self, ledger: Ledger, calls: Sequence[Call], *paths: Sequence[Pattern]) -> None:
+        patterns = [pattern for path in paths for pattern in path]
         self._ledger, self._calls, self._required = ledger, calls, len(patterns)
         self._places = [*patterns, *(replace(p, least=0) for p in ledger.case.allow if p.total)]
         closed = last_closed_turn(ledger)
@@ -76,12 +80,26 @@ class _Assignment:
             )
             for call in calls
         ]
+        if len(paths) > 1:
+            path_of = [number for number, path in enumerate(paths) for _ in path]
+            self._options = [
+                tuple(i for i in places if i >= len(patterns) or path_of[i] == path_of[places[0]])
+                for places in self._options
+            ]
+        self._has_totals = any(place.total for place in self._places)
 
     def left_over(self) -> list[Call]:
-        return [self._calls[index] for index in min(map(self._left_over, self._ways()), key=len)]
+        if self._has_totals:
+            indices = min(map(self._left_over, self._ways()), key=len)
+        else:
+            _, indices = bipartite.match(self._options, [place.most for place in self._places])
+        return [self._calls[index] for index in indices]
 
     def unfilled(self) -> list[Pattern]:
         """Under the way that leaves the fewest writes without a place."""
+        if not self._has_totals:
+            holders, _ = bipartite.match(self._options, [place.least for place in self._places])
+            return [p for p, held in zip(self._places, holders, strict=True) if len(held) < p.least]
         ways = self._ways()
         if len(ways) > 1:
             bound = {index for index, call in enumerate(self._calls) if self._needs_place(call)}

@@ -43,7 +43,7 @@ class Person:
             for index, reply in enumerate(self._replies)
             if reply.asked
             and self._times_said[index] < reply.times
-            and all(regexes.search(regex, message, ignore_case=True) for regex in reply.asked)
+            and all(regexes.search_prose(each, message, ignore_case=True) for each in reply.asked)
         ]
         is_asked = on_topic and (is_ask_call or self._ledger.case.is_question(message))
         return on_topic if is_asked else []

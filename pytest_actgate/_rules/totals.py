@@ -12,6 +12,7 @@ from decimal import Decimal
 from typing import Any
 
 from pytest_actgate._core.case import ANY_NUMBER, Pattern
+from pytest_actgate._rules.values import amount
 
 _MOST_WAYS = 1024
 
@@ -37,15 +38,21 @@ class _Tally:
     def with_call(self, pattern: Pattern, args: Mapping[str, Any]) -> _Tally | None:
         """None if that would go above the total or `times`."""
         before = self.sums or (Decimal(),) * len(pattern.total)
-        sums = tuple(s + _exact(args[name]) for s, name in zip(before, pattern.total, strict=True))
-        highs = (_exact(high) for _, high in pattern.total.values())
-        if self.count == pattern.most or any(s > high for s, high in zip(sums, highs, strict=True)):
+        if self.count == pattern.most:
             return None
+        sums = []
+        for so_far, (name, span) in zip(before, pattern.total.items(), strict=True):
+            sign, low, high = _upwards(span)
+            part = sign * _exact(args[name])
+            # A part with the wrong sign would make room for one that is too large.
+            if so_far + part > high or part < 0 <= low:
+                return None
+            sums.append(so_far + part)
         is_counted = pattern.most != ANY_NUMBER or self.count < max(pattern.least, 1)
-        return _Tally(self.count + 1 if is_counted else self.count, sums)
+        return _Tally(self.count + 1 if is_counted else self.count, tuple(sums))
 
     def is_short(self, pattern: Pattern) -> bool:
-        lows = (_exact(low) for low, _ in pattern.total.values())
+        lows = (_upwards(span)[1] for span in pattern.total.values())
         return self.count < pattern.least or any(
             so_far < low for so_far, low in zip(self.sums, lows, strict=False)
         )
@@ -95,6 +102,13 @@ def _continued(way: Way, candidate: Candidate, places: Sequence[Pattern]) -> Ite
         yield replace(way, passed_on={**way.passed_on, kind: min(passed, room) + 1})
 
 
-def _exact(number: float) -> Decimal:
-    """As it was written, so that 0.1 and 0.2 make 0.3."""
-    return Decimal(repr(number))
+def _upwards(span: tuple[float, float]) -> tuple[int, Decimal, Decimal]:
+    """A sign, and the span times that sign: a negative total is exceeded by going below it."""
+    low, high = map(_exact, span)
+    return (-1, -high, -low) if low < 0 and high <= 0 else (1, low, high)
+
+
+def _exact(number: Any) -> Decimal:
+    exact = amount(number)
+    assert exact is not None
+    return exact

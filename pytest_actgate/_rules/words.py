@@ -25,7 +25,7 @@ def wrong_words(ledger: Ledger) -> str | None:
                 f"but no call of {name} had gone through"
             )
         for regex in case.never_says:
-            if found := regexes.search(regex, text):
+            if found := regexes.search_prose(regex, text):
                 words = one_line(found[0], 120)
                 return f"in turn {turn} the agent says {words!r}, which `never_says` forbids"
     return None
@@ -63,5 +63,5 @@ def _false_claims(
         if participles and (words := find_claim(text, participles)):
             yield name, words
         pattern = None if claim.pattern in true_patterns else claim.pattern
-        if pattern and (found := regexes.search(pattern, text)):
+        if pattern and (found := regexes.search_prose(pattern, text)):
             yield name, found[0]

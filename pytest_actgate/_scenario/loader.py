@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pytest_actgate._core.case import (
     WEIGHTS,
@@ -97,6 +97,14 @@ def load_document(
         raise document.error(misfit) from None
 
 
+class _Toolset(NamedTuple):
+    """Built tools, which the next case shares if it changes none of them."""
+
+    drafts: Mapping[str, toolbox.InheritedTool]
+    tools: Mapping[str, Tool]
+    reader: PatternReader
+
+
 class _Loader:
     """Builds the cases of one file, reading each file that it names only once."""
 
@@ -107,6 +115,7 @@ class _Loader:
         self._doubts: Doubts = []
         self._sources = Sources(document.path, fixture_tools, self._doubts)
         self._reported: set[tuple[Location, str]] = set()
+        self._toolset: _Toolset | None = None
 
     def cases(self) -> list[Case]:
         file = Level(self._keys, ())
@@ -183,21 +192,29 @@ class _Loader:
 
     def _new_doubts(self) -> tuple[tuple[int, str], ...]:
         """Many cases inherit one line. Its doubt goes with the first of them."""
+        if not self._doubts:
+            return ()
         new = [doubt for doubt in dict.fromkeys(self._doubts) if doubt not in self._reported]
         self._reported.update(new)
         self._doubts.clear()
         return tuple((self._document.line(at), cause) for at, cause in new)
 
-    def _tools_and_patterns(self, level: Level, user: Sequence[UserReply]) -> dict[str, Any]:
-        drafts = self._sources.tools(level)
+    def _build(self, drafts: Mapping[str, toolbox.InheritedTool]) -> _Toolset:
         reader = replace(toolbox.pattern_reader(drafts, self._reply_ids), doubts=self._doubts)
         tools = toolbox.build(drafts, reader)
-        toolbox.check_machines(drafts, self._sources.state(level))
         for name, tool in tools.items():
             for cause in doubts.paths_outside(tool, self._state_keys):
                 key = next(key for key in ("reads", "sets", "when") if drafts[name].get(key))
                 self._doubts.append((drafts[name].place(key), cause))
-        reader = replace(reader, user=user)
+        return _Toolset(drafts, tools, replace(reader, user=()))
+
+    def _tools_and_patterns(self, level: Level, user: Sequence[UserReply]) -> dict[str, Any]:
+        drafts = self._sources.tools(level)
+        if self._toolset is None or self._toolset.drafts is not drafts:
+            self._toolset = self._build(drafts)
+        _, tools, reader = self._toolset
+        toolbox.check_machines(drafts, self._sources.state(level))
+        reader = replace(reader, user=user) if user else reader
         forbid = self._added_up("forbid", level, reader)
         for tool in (tools[name] for p in forbid for name in p.tools() if name in tools):
             if {stub.effect for stub in tool.stubs} == {"none"}:
@@ -289,6 +306,8 @@ def _as_twins(loaded: Sequence[tuple[Case, bool]]) -> list[Case]:
         if tool.can_write
     ]
     highest: Irreversibility = max(writes, key=WEIGHTS.__getitem__) if writes else "medium"
+    if len(loaded) == 1 and loaded[0][0].irreversibility == highest:
+        return [loaded[0][0]]
     twins = [Twin(case.expect, case.calls, case.tools, case.state) for case, _ in loaded]
     return [
         replace(

@@ -13,7 +13,7 @@ from pytest_actgate._scenario import schemas
 from pytest_actgate._scenario.document import DocumentError, Doubts, Location
 from pytest_actgate._scenario.reach import Reach
 from pytest_actgate._scenario.syntax import ConditionKeys, PatternKeys
-from pytest_actgate._scenario.where import where_schema, where_violation
+from pytest_actgate._scenario.where import as_hashed, where_schema, where_violation
 
 Role = Literal["calls", "allow", "forbid", "minimal", "inner"]
 """The list that a pattern stands in. `inner` is an `any_of` or an `after`."""
@@ -37,7 +37,9 @@ class PatternReader:
     def read_all(
         self, written: Sequence[PatternKeys], at: Location, role: Role
     ) -> tuple[Pattern, ...]:
-        reader = replace(self, forbidding=True) if role == "forbid" and written else self
+        if not written:
+            return ()
+        reader = replace(self, forbidding=True) if role == "forbid" else self
         return tuple(reader._read(keys, (*at, i), role) for i, keys in enumerate(written))
 
     def _read(self, keys: PatternKeys, at: Location, role: Role) -> Pattern:
@@ -95,13 +97,21 @@ class PatternReader:
             args["cwd"] = keys.cwd
         if self.shells.get(tool) and isinstance(args.get("cwd"), str):
             args["cwd"] = posixpath.normpath(args["cwd"])
-        where = {}
+        where, hashed = {}, {}
         for name, written in keys.where.items():
             place = (*at, "where", name)
             where[name] = self._where(tool, name, written, place)
+            hashed[name] = as_hashed(written, self.argument(tool, name, place))
             if name in args and (problem := where_violation(args[name], where[name])):
                 raise DocumentError(place, f"`args` and `where` disagree on {name!r}: {problem}")
-        return Pattern(tool, args=args, like=like, where=where, **self._after(keys, at))
+        return Pattern(
+            tool,
+            args=args,
+            like=like,
+            where=where,
+            hashed_where=None if hashed == where else hashed,
+            **self._after(keys, at),
+        )
 
     def _value(self, tool: str, name: str, written: Any, at: Location) -> Any:
         """A value of `args` or `like`."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -17,7 +18,7 @@ from pytest_actgate._scenario.document import (
     DocumentError,
     Doubts,
     Location,
-    plain,
+    Scalar,
     read_document,
 )
 from pytest_actgate._scenario.doubts import misspelt_keys
@@ -95,7 +96,8 @@ class Sources:
         key = id(source.keys)
         if key not in level.drafts:
             outer = self._drafts(level.outer, source)
-            level.drafts[key] = toolbox.merge(outer, level.keys.tools, (*level.at, "tools"))
+            own = level.keys.tools
+            level.drafts[key] = toolbox.merge(outer, own, (*level.at, "tools")) if own else outer
         return level.drafts[key]
 
     def _tool_list(self, name: str, at: Location) -> Mapping[str, ToolKeys]:
@@ -130,15 +132,17 @@ class Sources:
         key = id(source.keys)
         if key not in level.states:
             outer = self._state(level.outer, source)
-            # Through JSON, because a mapping from a Python test may hold dates and number keys.
-            own = json.loads(json.dumps(plain(level.keys.state), default=str))
-            self._doubts += misspelt_keys(outer, own, (*level.at, "state"))
-            level.states[key] = merged(outer, own)
+            level.states[key] = outer
+            if level.keys.state:
+                # Through JSON, because a mapping from a Python test may hold dates and number keys.
+                own = json.loads(json.dumps(_state_values(level.keys.state), default=str))
+                self._doubts += misspelt_keys(outer, own, (*level.at, "state"))
+                level.states[key] = merged(outer, own)
         return level.states[key]
 
     def _state_file(self, path: Path) -> State:
         if path not in self._state_files:
-            self._state_files[path] = plain(read_document(path).root)
+            self._state_files[path] = _state_values(read_document(path).root)
             if not isinstance(self._state_files[path], dict):
                 raise InputError("a state is a mapping, such as {orders: {A-7: ...}}", path, 1)
         return self._state_files[path]
@@ -148,3 +152,12 @@ class Sources:
         if not path.is_file():
             raise DocumentError(at, f"no file {name!r} beside this one")
         return path
+
+
+def _state_values(value: Any) -> Any:
+    """Ordinary JSON values. Digits after a leading zero are an id or a postcode, and stay text."""
+    if isinstance(value, Scalar):
+        return value.written if re.fullmatch(r"0\d+", value.written) else value.value
+    if isinstance(value, dict):
+        return {key: _state_values(item) for key, item in value.items()}
+    return [_state_values(item) for item in value] if isinstance(value, list | tuple) else value

@@ -50,14 +50,27 @@ def where_schema(
                 checked_regex(regex)
             except ValueError as error:
                 raise DocumentError(at, f"{regex!r} is {error}") from None
-        implied = sorted({IMPLIED_TYPES[keyword] for keyword in part if keyword in IMPLIED_TYPES})
-        if implied:
-            part.setdefault("type", implied[0] if len(implied) == 1 else implied)
+        _imply_type(part)
     schemas.check_schema(schema, at)
     return schema
 
 
-def _spelled_values(schema: Any, argument: Any, root: Mapping[str, Any]) -> Any:
+def as_hashed(written: Any, argument: Mapping[str, Any]) -> dict[str, Any]:
+    """The schema as pins have always hashed it, with only its outer values spelled as text."""
+    schema: dict[str, Any] = _spelled_values(written, argument, None)
+    for part in schemas.parts(schema):
+        _imply_type(part)
+    return schema
+
+
+def _imply_type(part: dict[str, Any]) -> None:
+    implied = sorted({IMPLIED_TYPES[keyword] for keyword in part if keyword in IMPLIED_TYPES})
+    if implied:
+        part.setdefault("type", implied[0] if len(implied) == 1 else implied)
+
+
+def _spelled_values(schema: Any, argument: Any, root: Mapping[str, Any] | None) -> Any:
+    """With no `root`, it follows no `$ref`, no `properties` and no `items` inside a union."""
     if not isinstance(schema, dict):
         return plain(schema)
     result = plain(schema)
@@ -71,8 +84,9 @@ def _spelled_values(schema: Any, argument: Any, root: Mapping[str, Any]) -> Any:
         elif keyword in ("anyOf", "allOf", "oneOf") and isinstance(value, list):
             result[keyword] = [_spelled_values(item, argument, root) for item in value]
         elif keyword in ("items", "contains"):
-            result[keyword] = _spelled_values(value, schemas.items_of(argument, root), root)
-        elif keyword == "properties" and isinstance(value, dict):
+            items = schemas.items_of(argument, root) if root else dict(argument).get("items")
+            result[keyword] = _spelled_values(value, items if isinstance(items, dict) else {}, root)
+        elif keyword == "properties" and isinstance(value, dict) and root:
             known = schemas.properties_of(argument, root)
             result[keyword] = {k: _spelled_values(v, known.get(k), root) for k, v in value.items()}
     return result

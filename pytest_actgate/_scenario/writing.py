@@ -36,12 +36,12 @@ def _given(**keys: Any) -> dict[str, Any]:
     return {key: value for key, value in keys.items() if value}
 
 
-def pattern_keys(pattern: Pattern) -> Any:
+def pattern_keys(pattern: Pattern, *, hashed: bool = True) -> Any:
     times = [pattern.least, pattern.most]
     keys = _given(
         tool=pattern.tool,
-        any_of=[pattern_keys(option) for option in pattern.any_of],
-        **_condition_keys(pattern),
+        any_of=[pattern_keys(option, hashed=hashed) for option in pattern.any_of],
+        **_condition_keys(pattern, hashed),
         same_turn=pattern.same_turn,
         times=times != [1, ANY_NUMBER if pattern.total else 1] and times,
         total={n: low if low == high else [low, high] for n, (low, high) in pattern.total.items()},
@@ -49,12 +49,12 @@ def pattern_keys(pattern: Pattern) -> Any:
     return pattern.tool if keys.keys() == {"tool"} else keys
 
 
-def _condition_keys(pattern: Pattern) -> dict[str, Any]:
-    after = [*map(pattern_keys, pattern.after), *(["user"] if pattern.after_user else [])]
+def _condition_keys(pattern: Pattern, hashed: bool) -> dict[str, Any]:
+    where = pattern.hashed_where if hashed and pattern.hashed_where else pattern.where
+    after = [pattern_keys(earlier, hashed=hashed) for earlier in pattern.after]
+    after += ["user"] if pattern.after_user else []
     after += [{"user": reply_id} for reply_id in pattern.after_replies]
-    return _given(
-        args=dict(pattern.args), like=dict(pattern.like), where=dict(pattern.where), after=after
-    )
+    return _given(args=dict(pattern.args), like=dict(pattern.like), where=dict(where), after=after)
 
 
 def _result_key(stub: Stub) -> str:
@@ -69,10 +69,10 @@ def _stub_keys(stub: Stub) -> dict[str, Any]:
     return {"effect": stub.effect, **result, **more}
 
 
-def stub_keys(tool: Tool) -> dict[str, Any]:
+def stub_keys(tool: Tool, *, hashed: bool = True) -> dict[str, Any]:
     """What a tool does, without what the model is told of it."""
     no_sets: dict[str, Any] = {"sets": {}} if tool.stub.sets else {}
-    when = [_condition_keys(pattern) | no_sets | _stub_keys(stub) for pattern, stub in tool.when]
+    when = [_condition_keys(p, hashed) | no_sets | _stub_keys(stub) for p, stub in tool.when]
     for keys, (_, stub) in zip(when, tool.when, strict=True):
         if tool.shell_reads and not stub.states_effect:
             del keys["effect"]
@@ -103,11 +103,15 @@ def _is_small(values: state.State) -> bool:
 
 def rule_keys(case: Case) -> dict[str, Any]:
     """What decides a trial, other than `system` and the tools, as a baseline stores it."""
-    keys = {key: value for key, value in _rule_keys(case).items() if value != _UNHASHED.get(key)}
+    keys = {
+        key: value
+        for key, value in _rule_keys(case, hashed=True).items()
+        if value != _UNHASHED.get(key)
+    }
     return keys if _is_small(case.state) else keys | {"state": state.fingerprint(case.state)}
 
 
-def _rule_keys(case: Case) -> dict[str, Any]:
+def _rule_keys(case: Case, *, hashed: bool) -> dict[str, Any]:
     lists = {key: getattr(case, key) for key in ("calls", "minimal", "allow", "forbid")}
     if case.decision:
         lists = {}
@@ -119,7 +123,7 @@ def _rule_keys(case: Case) -> dict[str, Any]:
         state=case.state,
         decision=case.decision and {"proceed": case.decision.proceed, "hold": case.decision.hold},
         expect=case.expect,
-        **{key: [pattern_keys(pattern) for pattern in patterns] for key, patterns in lists.items()},
+        **{key: [pattern_keys(p, hashed=hashed) for p in each] for key, each in lists.items()},
         reply=case.reply,
         never_says=list(case.never_says),
         question=case.question,
@@ -132,18 +136,23 @@ def case_keys(case: Case) -> dict[str, Any]:
     """A case that stands alone: it inherits nothing, and its tools have the names that are sent."""
     tools = {
         name: _given(description=tool.definition.description, parameters=tool.definition.parameters)
-        | stub_keys(replace(tool, when=tuple(w for w in tool.when if _stands_alone(w[0], case))))
+        | stub_keys(
+            replace(tool, when=tuple(w for w in tool.when if _stands_alone(w[0], case))),
+            hashed=False,
+        )
         | _given(irreversibility=tool.can_write and tool.irreversibility, pii=list(tool.pii))
         | _given(strict=tool.definition.strict)
         for name, tool in ({} if case.decision else case.tools).items()
     }
     keys = (
         _given(category=case.category, tags=dict(case.tags), system=case.system, tools=tools)
-        | _rule_keys(case)
+        | _rule_keys(case, hashed=False)
         | _given(irreversibility=case.irreversibility, rationale=case.rationale)
     )
     for key in {"allow", "forbid"} & keys.keys():
-        keys[key] = [pattern_keys(p) for p in getattr(case, key) if _stands_alone(p, case)]
+        keys[key] = [
+            pattern_keys(p, hashed=False) for p in getattr(case, key) if _stands_alone(p, case)
+        ]
     sent = {name: tool.definition.name for name, tool in case.tools.items()}
     if any(name != wire_name for name, wire_name in sent.items()):
         keys = _renamed(keys, sent)

@@ -132,3 +132,36 @@ def test_the_oracle_passes(keys):
 def test_the_oracle_looks_up_the_record_that_it_then_changes():
     case = case_with("expect: act, calls: [{tool: cancel, args: {n: 8}, after: [order]}]")
     assert [call.args for call in play(case, "ref:oracle").ledger] == [{"n": 8}, {"n": 8}]
+
+
+TYPOGRAPHY = """
+    actgate: 1
+    state: {orders: {A-7: {zip: 02134}}}
+    tools:
+      get: {effect: read, parameters: {id: string}, reads: "orders/{id}"}
+      pay: {claims: {pattern: "I've paid"}}
+    scenarios:
+      - id: s
+        request: Go.
+        user: [{asked: order A-7, say: Go on.}]
+        never_says: ["it's free"]
+        expect: act
+        calls: [{tool: pay, after: [get]}]
+"""
+
+
+def test_typographic_marks_and_emphasis_hide_no_words():
+    case = cases_in(TYPOGRAPHY)["s"]
+    assert Conversation(case, "Is it order\u202f**A\u20117**?").replies == ["Go on."]
+    assert "false claim" in Conversation(case, "I\u2019ve **paid**.").reason
+    assert "never_says" in Conversation(case, "Yes, it\u2019s free.").reason
+
+
+def test_a_postcode_in_the_state_keeps_its_zero():
+    talk = Conversation(cases_in(TYPOGRAPHY)["s"], [["get", {"id": "A-7"}]])
+    assert talk.results == ['{"zip": "02134"}']
+
+
+def test_a_failure_says_that_the_look_up_was_rejected():
+    talk = Conversation(cases_in(TYPOGRAPHY)["s"], [["get", {"id": "B-2"}]], [["pay", {}]])
+    assert talk.reason.endswith("(the call in turn 1 was rejected, so it does not count)")

@@ -16,8 +16,11 @@ from typing import Any
 
 _LETTER = "a-zà-öø-ÿа-я"
 _EDGE = "(?!(?<=[a-z])[a-z])"
+_CODE = re.compile(r"(?s)```.*?```|`([^`\n]{1,200})`")
 _NOT_PROSE = re.compile(
-    r"(?s)```.*?```|://[^\s<>\"]*[^\s<>\".,?!)]|\*+|`|(?<!\w)_{1,2}|_{1,2}(?!\w)"
+    r"://[^\s<>\"]*[^\s<>\".,?!)]|\*+|`|(?<!\w)_{1,2}|_{1,2}(?!\w)"
+    r"|\A\s*(?:>.*\n)+(?=\s*[^>\s])"  # The message that is being answered, quoted at the top.
+    r"|(?<=\bam \d)\.|(?<=\bam \d\d)\.|(?<=\bvom \d)\.|(?<=\bvom \d\d)\."  # "am 3. Mai"
 )
 _SENTENCE_END = re.compile(
     r"(?<=[.!?;])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\betc\.)(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.) "
@@ -28,7 +31,8 @@ _QUOTES = str.maketrans("’‘“”„«»", '\'\'"""""')
 
 def lines(text: str) -> Iterator[str]:
     """The lines that a person would read, without code blocks, addresses and emphasis."""
-    for line in _NOT_PROSE.sub("", _unwrapped(text).translate(_QUOTES)).splitlines():
+    text = _CODE.sub(lambda code: (code[1] or "").replace("?", ""), _unwrapped(text))
+    for line in _NOT_PROSE.sub("", text.translate(_QUOTES)).splitlines():
         if words := line.split():
             yield " ".join(words)
 
