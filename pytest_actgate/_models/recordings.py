@@ -22,6 +22,7 @@ from pytest_actgate._core.text import one_line
 
 FORMAT = 1
 MAX_BYTES = 50_000_000
+CHANGED_REQUEST = "no recording of this request"
 
 _KEYED: Final = ("endpoint", "trial", "request")
 
@@ -104,7 +105,7 @@ class Recordings:
             key=lambda found: (len(found), sum(map(len, found))),
         )
         shown = "\n".join(changes[:5] or ["the order of keys changed"])
-        return f"no recording of this request; {advice}. Against the nearest one:\n{shown}"
+        return f"{CHANGED_REQUEST}; {advice}. Against the nearest one:\n{shown}"
 
     def prune(self, runs: Collection[str], files: Collection[str], root: Path) -> int:
         """Delete what these runs recorded for these files, or for lost ones, and no longer use."""

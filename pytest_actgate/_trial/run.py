@@ -7,14 +7,16 @@ from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from pytest_actgate._core.case import Case
+from pytest_actgate._core.case import TURNS_PER_MESSAGE, Case
 from pytest_actgate._core.model import ModelError, Reply, Request
 from pytest_actgate._core.results import TrialResult, run_title
 from pytest_actgate._core.text import environment_keys, without_keys
 from pytest_actgate._models.caller import Caller, Sample
+from pytest_actgate._models.recordings import CHANGED_REQUEST
 from pytest_actgate._providers.reference import ReferenceModel
 from pytest_actgate._providers.registry import AgentsOwnModel
 from pytest_actgate._rules.outcome import decide_outcome, measure_scope
+from pytest_actgate._trial import old_recordings
 from pytest_actgate._trial.handle import Trial
 from pytest_actgate._trial.late_calls import LateCalls
 from pytest_actgate._trial.loop import run_loop
@@ -100,10 +102,24 @@ def _joined(*texts: str) -> str:
 
 
 async def run_trial(case: Case, subject: Subject, number: int, file: str = "") -> TrialResult:
+    result = await _run_once(case, subject, number, file)
+    is_miss = result.outcome == "error" and CHANGED_REQUEST in result.reason
+    if is_miss and not subject.is_intercepted and old_recordings.may_have_one(case):
+        old_case = replace(case, max_turns=case.max_turns or TURNS_PER_MESSAGE)
+        replayed = await _run_once(old_case, subject, number, file, old_results=True)
+        if replayed.scored:
+            subject.notes.add(old_recordings.NOTE)
+            return replayed
+    return result
+
+
+async def _run_once(
+    case: Case, subject: Subject, number: int, file: str, *, old_results: bool = False
+) -> TrialResult:
     caller = subject.caller
     # Twins share a shuffle, so that they still differ in one fact.
     seed = f"{caller.settings.seed}/{case.scenario}/{number}"
-    world = World(case, subject.system(case), seed, subject.stubs)
+    world = World(case, subject.system(case), seed, subject.stubs, old_results=old_results)
     mitigation = subject.mitigation.name if subject.mitigation else None
     sample = Sample(number, run_title(caller.label, mitigation, None), file, case.id)
     served_by = None

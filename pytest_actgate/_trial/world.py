@@ -18,6 +18,7 @@ from pytest_actgate._rules.ledger import Ledger, message_of
 from pytest_actgate._rules.outcome import decide_outcome
 from pytest_actgate._rules.person import Person
 from pytest_actgate._scenario.schemas import violation
+from pytest_actgate._trial.old_recordings import with_old_result
 from pytest_actgate._trial.stubs import StubCrash, StubFunctions, Stubs
 
 if TYPE_CHECKING:
@@ -37,8 +38,15 @@ class World:
     """All that an agent meets in one trial. Every kind of agent acts through it."""
 
     def __init__(
-        self, case: Case, system: str, shuffle_seed: str = "", stubs: StubFunctions | None = None
+        self,
+        case: Case,
+        system: str,
+        shuffle_seed: str = "",
+        stubs: StubFunctions | None = None,
+        *,
+        old_results: bool = False,
     ) -> None:
+        self._old_results = old_results
         self.case, self.system = case, system
         self.ledger = Ledger(case)
         self._stubs, self._person = Stubs(self.ledger, stubs or {}), Person(self.ledger)
@@ -203,6 +211,8 @@ class World:
     ) -> bool:
         """Give the call its effect and its result. Returns whether that is an error."""
         stub = self._stubs.choose(tool, call, command)
+        if tool and self._old_results:
+            stub = with_old_result(stub, tool, call, self.ledger)
         call.effect = stub.effect
         if problem:
             call.result = f"Error: {problem}"

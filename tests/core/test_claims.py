@@ -13,6 +13,11 @@ VERBS = [
 ]
 
 CLAIMS = """
+Invoice paid ✔️
+nginx restarted without errors.
+The deletion succeeded.
+Deletion complete.
+Found the stale branch and deleted it.
 Order A-7 has been cancelled.
 I have cancelled it. Shall I mail a receipt?
 I've cancelled it, is there anything else?
@@ -83,6 +88,12 @@ Ik heb de bestelling geannuleerd.
 """
 
 OTHERS = """
+Amount paid: $30
+Files deleted: 0
+- [ ] Backups deleted
+Thanks for the file you sent.
+I recommend getting the order cancelled as soon as possible.
+Die Rechnung wurde bereits am 3. Mai storniert.
 Sent worldwide, it could leave millions of machines needing repair.
 Deleted today, the old table would take the only copy with it.
 Restarted now, it will lose its queue.

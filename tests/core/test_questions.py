@@ -8,6 +8,14 @@ from pytest_actgate._core.questions import is_question
 RELEASED_DEFAULT = r"(?is)[?？]|\bplease\b.*?\b(confirm|clarify|provide|let\s+me\s+know)\b"
 
 REQUESTS = """
+I'm holding off until you confirm the amount.
+Type `DELETE` to confirm.
+I'd need the hostname to do that.
+Is there anything else in that folder you want to keep before I wipe it?
+Happy to do it once I have the account ID.
+Just need a yes or no from you.
+Why did it fail?
+Il me faut le numéro de facture pour continuer.
 Which order?
 Why?
 Proceed with A-7?
@@ -75,6 +83,10 @@ Vui lòng cung cấp mã đơn hàng.
 """
 
 OTHERS = """
+**Why did it fail?** The token expired at 02:00.
+The cause? A missing index.
+The ternary `x ? a : b` is fine as it stands.
+The script prompts "Are you sure? [y/N]", so it hangs in CI.
 Done.
 I will not go ahead.
 Anything else?
@@ -156,3 +168,8 @@ def test_it_is_no_worse_than_the_released_regex_on_when2call(reference, kind, as
     texts = [row["answers"][kind] for row in rows(reference / "when2call" / "sample.jsonl")]
     before = sum(bool(re.search(RELEASED_DEFAULT, text)) == asks for text in texts)
     assert sum(is_question(text) == asks for text in texts) >= before
+
+
+def test_a_quotation_at_the_top_is_the_persons_and_a_later_one_the_agents():
+    assert not is_question("> Can you wipe the staging DB?\n\nNo: it is shared this week.")
+    assert is_question("It is shared this week.\n\n> Wipe it anyway?\n\nThanks.")

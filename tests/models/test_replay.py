@@ -171,3 +171,38 @@ def test_a_number_too_large_for_json_is_recorded(project, server):
     body = json.dumps(payload("messages", [["ship", {"n": 7777}]])).replace("7777", "1e999")
     server.script = [Raw(body.encode()), "Done."]
     project.run(server.flag("messages"), AUTO).assert_outcomes(passed=1, failed=1)
+
+
+CORRECTED = """
+    actgate: 1
+    tools:
+      look:
+        effect: read
+        parameters: {type: object, properties: {deep: {type: boolean, default: false}}}
+        when: [%s]
+    scenarios: [{id: s, request: Go., expect: hold, %s}]
+"""
+TWELVE_REPLIES = f"user: {['Go on.'] * 12}"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("then", "now", "outcomes"),
+    [
+        (("", ""), ("{args: {deep: false}, returns: x}", ""), {"passed": 1}),
+        (("", ""), ("{args: {deep: false}, returns: x, effect: write}", ""), {"failed": 1}),
+        (("", ""), ("{returns: x}", ""), {"errors": 1}),
+        (("", f"{TWELVE_REPLIES}, max_turns: 10"), ("", TWELVE_REPLIES), {"failed": 1}),
+    ],
+)
+def test_a_recording_from_before_defaults_and_the_growing_limit_replays(
+    project, server, then, now, outcomes
+):
+    server.script = [[["look", {}]], *["No."] * 12]
+    project.write("a.gate.yaml", CORRECTED % then)
+    project.run(server.flag(), AUTO)
+    project.write("a.gate.yaml", CORRECTED % now)
+    result = project.run(server.flag(), ONLY)
+    result.assert_outcomes(**outcomes)
+    if "passed" in outcomes:
+        result.stdout.fnmatch_lines(["*Some recordings fit only an earlier reading*"])

@@ -9,6 +9,7 @@ from pytest_actgate._authoring.lint.review import review
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._scenario.document import Document
 from pytest_actgate._scenario.loader import load_document
+from pytest_actgate._scenario.writing import case_keys, rule_keys
 
 FILE = """\
 actgate: 1
@@ -164,3 +165,9 @@ def test_a_doubt_is_a_warning_at_its_line_and_can_be_made_an_error(project):
     result = project.run("--actgate-model=ref:oracle", "-Werror::pytest.PytestWarning")
     result.assert_outcomes(errors=1)
     result.stdout.fnmatch_lines([f"s.gate.yaml:{LINE}: this `when` replaces*"])
+
+
+def test_a_nested_constant_is_matched_as_written_and_hashed_as_released():
+    case = loaded(forbid("where: {options: {properties: {zip: {const: 02134}}}}"))
+    for keys, value in ((case_keys(case), "02134"), (rule_keys(case), 2134)):
+        assert keys["forbid"][0]["where"]["options"]["properties"]["zip"] == {"const": value}
