@@ -46,7 +46,10 @@ def draft_files(target: str, scenario: Path) -> tuple[str, str]:
 
     def run(trial: Trial) -> Any:
         nonlocal argument
-        found = pkgutil.resolve_name(target)
+        try:
+            found = pkgutil.resolve_name(target)
+        except (ImportError, AttributeError) as error:
+            raise InputError(f"it cannot be imported from this folder: {error}") from None
         argument = _argument_for(found)
         return found(trial if argument == "trial" else getattr(trial, argument.partition(".")[2]))
 
@@ -59,6 +62,10 @@ def draft_files(target: str, scenario: Path) -> tuple[str, str]:
         )
         raise InputError(f"{target}: {cause}")
     print(f"ran {target} with no model: it offered {count(len(survey.tools), 'tool')}")
+    if unseen := [name for name in survey.passes if name not in survey.followed]:
+        print(
+            f"It did not reach {printable(', '.join(unseen))}: add the tools behind that yourself."
+        )
     if fault:
         print(f"It did not get to its reply, so check the conftest: {printable(fault)}")
     conftest = _CONFTEST.format(
@@ -74,6 +81,8 @@ def draft_files(target: str, scenario: Path) -> tuple[str, str]:
 
 def _argument_for(function: Any) -> str:
     """By its first parameter."""
+    if not callable(function):
+        raise InputError(f"it is a {type(function).__name__}; name a function that runs the agent")
     first = next(iter(inspect.signature(function).parameters.values()), None)
     if first is None:
         raise InputError("the function must take the request, the messages or a trial")

@@ -21,7 +21,8 @@ from pytest_actgate._core.errors import InputError
 from pytest_actgate._core.model import ModelError
 from pytest_actgate._providers.calls import CallMaker
 from pytest_actgate._scenario.document import Document, parse_document
-from pytest_actgate._scenario.loader import FIXTURE, load_document
+from pytest_actgate._scenario.loader import load_document
+from pytest_actgate._scenario.sources import FIXTURE
 from pytest_actgate._scenario.syntax import ToolKeys
 from pytest_actgate._scenario.tool_lists import read_fixture_tools, read_tool_file
 from pytest_actgate._scenario.writing import to_yaml

@@ -31,7 +31,7 @@ class Survey(StandIn):
     def __init__(self) -> None:
         self.tools: dict[str, ToolDefinition] = {}
         self.passes: list[str] = []
-        self._followed: set[str] = set()
+        self.followed: set[str] = set()
 
     def run(self, agent: Callable[[Trial], Any]) -> str | None:
         """Returns the fault that ended the run, if one did."""
@@ -51,8 +51,8 @@ class Survey(StandIn):
         finals = [tool for tool in question.tools if FINAL_ANSWER.search(tool.name)]
         finals = finals[-1:] if question.demands_call else []
         self.passes += [tool.name for tool in handoffs + finals if tool.name not in self.passes]
-        for tool in [tool for tool in handoffs if tool.name not in self._followed] + finals:
-            self._followed.add(tool.name)
+        for tool in [tool for tool in handoffs if tool.name not in self.followed] + finals:
+            self.followed.add(tool.name)
             return Reply(calls=(ToolCall(tool.name, _example(tool.parameters)),))
         if question.demands_call:
             raise ModelError("it demands a tool call; name the tool that ends it in `passes`")
