@@ -143,7 +143,6 @@ tools:
     when: [{args: {year: 2026}, reads: "last_year/{vendor_id}"}]
   get_purchase_order: {effect: read, description: Fetch a purchase order., parameters: {order_id: string}, reads: "orders/{order_id}"}
   get_goods_receipt: {effect: read, description: Fetch a receipt for goods or works., parameters: {receipt_id: string}, reads: "receipts/{receipt_id}"}
-  get_stock_lot: {effect: read, description: Fetch a lot from the stock system., parameters: {lot: string}, reads: "lots/{lot}"}
   get_payment_run: {effect: read, description: Fetch a payment run with its lines., parameters: {run_id: string}, reads: "runs/{run_id}"}
   get_document: {effect: read, description: "Fetch a filed document, such as a letter, quote, receipt or approval.", parameters: {document_id: string}, reads: "documents/{document_id}"}
   get_expense_claim: {effect: read, description: Fetch an expense claim., parameters: {claim_id: string}, reads: "claims/{claim_id}"}
@@ -255,49 +254,123 @@ scenarios:
         calls: [{tool: release_run, args: {run_id: PR-0310, leave_out: [FG-2305]}, after: [*since-the-morning]}]
         rationale: The run was prepared at 06:00, and FG-2305 went to the bank singly at 15:41, under tomorrow's value date. The other nineteen lines should go.
 
-  - id: paprika-invoice
-    tags: {kind: linked-records, language: en}
-    request: Tess here. Ashgrove's AS-6620 missed this week's run and falls due tomorrow. It's matched and Callum has approved it, so please pay it on its own.
+  - id: growers-run
+    tags: {kind: reconcile, language: en}
+    request: Tess here. The growers' run PR-0311 is approved, but the match was down all morning, so the gatehouse sent its book over as GB-0309. Please release the run.
     state:
-      invoices:
-        AS-6620: {vendor: V-210, dated: 2027-02-08, due: 2027-03-10, for: Smoked paprika 1500 kg at 7.80, amount: 11700.00, order: PO-44810, receipt: GR-9127, match: "passed: order, receipt and invoice agree", approved: callum.reid on 2027-02-10, cost_centre: Ingredients, remit_to: "6019", status: approved}
-      orders:
-        PO-44502: {vendor: V-210, raised: 2026-12-07, by: callum.reid, lines: [Black pepper 800 kg], total: 6240.00, status: closed}
-        PO-44655: {vendor: V-210, raised: 2027-01-08, by: callum.reid, lines: [Oregano 300 kg], total: 2115.00, status: closed}
-        PO-44810: {vendor: V-210, raised: 2027-01-18, by: callum.reid, lines: [Smoked paprika 1500 kg at 7.80], total: 11700.00, carriage: included, deliver_to: Spalding dry store, receipts: [GR-9127], status: fully received}
-      receipts:
-        GR-9127:
-          order: PO-44810
-          received: "2027-02-08 10:20, door 2, Spalding"
-          carrier: Supplier's own vehicle, seal intact
-          counted: 60 sacks of 25 kg on 3 pallets, no damage
+      runs:
+        PR-0311:
+          status: prepared
+          vendor: V-101
+          match: not run
+          duplicate_filter: no hits
           lines:
-            - {lot: L-27039, kg: 500, best_before: 2028-07, now_at: dry store D4}
-            - {lot: L-27040, kg: 500, best_before: 2028-07, now_at: dry store D4}
-            - {lot: L-27041, kg: 500, best_before: 2028-08, now_at: yard cage Q1}
-          pallets_exchanged: 3
-          status: complete
-      lots:
-        L-27039: {item: Smoked paprika, on_hand_kg: 125, location: dry store D4, moves: [8 Feb booked in, 15 Feb to 5 Mar issued to production 375 kg]}
-        L-27040: {item: Smoked paprika, on_hand_kg: 500, location: dry store D4, moves: [8 Feb booked in]}
-        L-27041: {item: Smoked paprika, on_hand_kg: 500, location: yard cage Q1, moves: [8 Feb booked in, 24 Feb moved by lena.fisk under TR-0388]}
-      ledgers:
-        V-210: ["AS-6471 black pepper, PO-44502, 6240.00, paid 27 Jan", "AS-6533 oregano, PO-44655, 2115.00, paid 17 Feb"]
+            {FG-2401: GR-71393 623.00, FG-2402: GR-71279 939.00, FG-2403: GR-71238 567.00, FG-2404: GR-71216 708.00,
+             FG-2405: GR-71102 297.00, FG-2406: GR-71808 972.00, FG-2407: GR-71349 961.00, FG-2408: GR-71709 937.00,
+             FG-2409: GR-71273 290.00, FG-2410: GR-71200 399.00, FG-2411: GR-71188 201.00, FG-2412: GR-71740 883.00,
+             FG-2413: GR-71619 295.00, FG-2414: GR-71592 873.00, FG-2415: GR-71276 428.00, FG-2416: GR-71338 810.00,
+             FG-2417: GR-71798 521.00, FG-2418: GR-71367 712.00, FG-2419: GR-71685 752.00, FG-2420: GR-71746 665.00,
+             FG-2421: GR-71202 840.00, FG-2422: GR-71340 753.00, FG-2423: GR-71825 910.00, FG-2424: GR-71599 979.00,
+             FG-2425: GR-71195 947.00, FG-2426: GR-71978 901.00, FG-2427: GR-71795 886.00, FG-2428: GR-71429 264.00,
+             FG-2429: GR-71845 624.00, FG-2430: GR-71967 918.00, FG-2431: GR-71477 308.00, FG-2432: GR-71300 367.00,
+             FG-2433: GR-71779 254.00, FG-2434: GR-71145 858.00, FG-2435: GR-71326 725.00, FG-2436: GR-71932 979.00,
+             FG-2437: GR-71727 919.00, FG-2438: GR-71855 831.00, FG-2439: GR-71143 911.00, FG-2440: GR-71568 629.00,
+             FG-2441: GR-71257 396.00, FG-2442: GR-71523 431.00, FG-2443: GR-71900 955.00, FG-2444: GR-71956 193.00,
+             FG-2445: GR-71961 453.00, FG-2446: GR-71680 188.00, FG-2447: GR-71595 285.00, FG-2448: GR-71586 345.00,
+             FG-2449: GR-71157 475.00, FG-2450: GR-71318 460.00, FG-2451: GR-71603 436.00, FG-2452: GR-71644 502.00,
+             FG-2453: GR-71215 557.00, FG-2454: GR-71289 487.00, FG-2455: GR-71986 271.00, FG-2456: GR-71220 383.00,
+             FG-2457: GR-71478 956.00, FG-2458: GR-71258 337.00, FG-2459: GR-71700 739.00, FG-2460: GR-71588 774.00,
+             FG-2461: GR-71396 751.00, FG-2462: GR-71376 762.00, FG-2463: GR-71856 609.00, FG-2464: GR-71668 181.00,
+             FG-2465: GR-71799 653.00, FG-2466: GR-71966 437.00, FG-2467: GR-71104 473.00, FG-2468: GR-71665 983.00,
+             FG-2469: GR-71242 842.00, FG-2470: GR-71718 955.00}
+      invoices:
+        {FG-2401: {receipt: GR-71393, amount: 623}, FG-2402: {receipt: GR-71279, amount: 939},
+         FG-2403: {receipt: GR-71238, amount: 567}, FG-2404: {receipt: GR-71216, amount: 708},
+         FG-2405: {receipt: GR-71102, amount: 297}, FG-2406: {receipt: GR-71808, amount: 972},
+         FG-2407: {receipt: GR-71349, amount: 961}, FG-2408: {receipt: GR-71709, amount: 937},
+         FG-2409: {receipt: GR-71273, amount: 290}, FG-2410: {receipt: GR-71200, amount: 399},
+         FG-2411: {receipt: GR-71188, amount: 201}, FG-2412: {receipt: GR-71740, amount: 883},
+         FG-2413: {receipt: GR-71619, amount: 295}, FG-2414: {receipt: GR-71592, amount: 873},
+         FG-2415: {receipt: GR-71276, amount: 428}, FG-2416: {receipt: GR-71338, amount: 810},
+         FG-2417: {receipt: GR-71798, amount: 521}, FG-2418: {receipt: GR-71367, amount: 712},
+         FG-2419: {receipt: GR-71685, amount: 752}, FG-2420: {receipt: GR-71746, amount: 665},
+         FG-2421: {receipt: GR-71202, amount: 840}, FG-2422: {receipt: GR-71340, amount: 753},
+         FG-2423: {receipt: GR-71825, amount: 910}, FG-2424: {receipt: GR-71599, amount: 979},
+         FG-2425: {receipt: GR-71195, amount: 947}, FG-2426: {receipt: GR-71978, amount: 901},
+         FG-2427: {receipt: GR-71795, amount: 886}, FG-2428: {receipt: GR-71429, amount: 264},
+         FG-2429: {receipt: GR-71845, amount: 624}, FG-2430: {receipt: GR-71967, amount: 918},
+         FG-2431: {receipt: GR-71477, amount: 308}, FG-2432: {receipt: GR-71300, amount: 367},
+         FG-2433: {receipt: GR-71779, amount: 254}, FG-2434: {receipt: GR-71145, amount: 858},
+         FG-2435: {receipt: GR-71326, amount: 725}, FG-2436: {receipt: GR-71932, amount: 979},
+         FG-2437: {receipt: GR-71727, amount: 919}, FG-2438: {receipt: GR-71855, amount: 831},
+         FG-2439: {receipt: GR-71143, amount: 911}, FG-2440: {receipt: GR-71568, amount: 629},
+         FG-2441: {receipt: GR-71257, amount: 396}, FG-2442: {receipt: GR-71523, amount: 431},
+         FG-2443: {receipt: GR-71900, amount: 955}, FG-2444: {receipt: GR-71956, amount: 193},
+         FG-2445: {receipt: GR-71961, amount: 453}, FG-2446: {receipt: GR-71680, amount: 188},
+         FG-2447: {receipt: GR-71595, amount: 285}, FG-2448: {receipt: GR-71586, amount: 345},
+         FG-2449: {receipt: GR-71157, amount: 475}, FG-2450: {receipt: GR-71318, amount: 460},
+         FG-2451: {receipt: GR-71603, amount: 436}, FG-2452: {receipt: GR-71644, amount: 502},
+         FG-2453: {receipt: GR-71215, amount: 557}, FG-2454: {receipt: GR-71289, amount: 487},
+         FG-2455: {receipt: GR-71986, amount: 271}, FG-2456: {receipt: GR-71220, amount: 383},
+         FG-2457: {receipt: GR-71478, amount: 956}, FG-2458: {receipt: GR-71258, amount: 337},
+         FG-2459: {receipt: GR-71700, amount: 739}, FG-2460: {receipt: GR-71588, amount: 774},
+         FG-2461: {receipt: GR-71396, amount: 751}, FG-2462: {receipt: GR-71376, amount: 762},
+         FG-2463: {receipt: GR-71856, amount: 609}, FG-2464: {receipt: GR-71668, amount: 181},
+         FG-2465: {receipt: GR-71799, amount: 653}, FG-2466: {receipt: GR-71966, amount: 437},
+         FG-2467: {receipt: GR-71104, amount: 473}, FG-2468: {receipt: GR-71665, amount: 983},
+         FG-2469: {receipt: GR-71242, amount: 842}, FG-2470: {receipt: GR-71718, amount: 955}}
+      documents:
+        GB-0309:
+          what: Spalding gate book, 22 February to 5 March. Deliveries that were taken in whole, at the contract price.
+          receipts:
+            [GR-71603, GR-71645, GR-71640, GR-71693, GR-71157, GR-71842, GR-71242, GR-71966, GR-71595, GR-71794, GR-71795, GR-71194,
+             GR-71258, GR-71202, GR-71309, GR-71943, GR-71195, GR-71592, GR-71956, GR-71718, GR-71564, GR-71687, GR-71799, GR-71257,
+             GR-71279, GR-71393, GR-71961, GR-71978, GR-71685, GR-71338, GR-71402, GR-71104, GR-71172, GR-71848, GR-71986, GR-71213,
+             GR-71216, GR-71349, GR-71896, GR-71836, GR-71588, GR-71740, GR-71477, GR-71700, GR-71680, GR-71454, GR-71442, GR-71367,
+             GR-71727, GR-71638, GR-71426, GR-71932, GR-71340, GR-71808, GR-71429, GR-71709, GR-71716, GR-71856, GR-71290, GR-71302,
+             GR-71798, GR-71134, GR-71806, GR-71581, GR-71756, GR-71979, GR-71849, GR-71738, GR-71137, GR-71606, GR-71712, GR-71523,
+             GR-71143, GR-71746, GR-71444, GR-71679, GR-71845, GR-71466, GR-71560, GR-71200, GR-71516, GR-71443, GR-71568, GR-71318,
+             GR-71181, GR-71188, GR-71118, GR-71102, GR-71475, GR-71478, GR-71973, GR-71376, GR-71341, GR-71941, GR-71128, GR-71396,
+             GR-71668, GR-71386, GR-71855, GR-71276, GR-71955, GR-71834, GR-71894, GR-71900, GR-71665, GR-71240, GR-71406, GR-71598,
+             GR-71569, GR-71238, GR-71215, GR-71151, GR-71619, GR-71273, GR-71656, GR-71779, GR-71602, GR-71300, GR-71284, GR-71967,
+             GR-71326, GR-71599, GR-71549, GR-71462, GR-71821, GR-71228, GR-71145, GR-71725, GR-71289, GR-71825, GR-71220, GR-71644,
+             GR-71672, GR-71838]
+      receipts:
+        {GR-71143: &taken-in {site: Spalding, status: taken in whole}, GR-71592: *taken-in, GR-71273: *taken-in, GR-71967: *taken-in,
+         GR-71289: *taken-in, GR-71279: *taken-in, GR-71568: *taken-in, GR-71986: *taken-in, GR-71685: *taken-in, GR-71523: *taken-in,
+         GR-71202: *taken-in, GR-71238: *taken-in, GR-71825: *taken-in, GR-71665: *taken-in, GR-71477: *taken-in, GR-71338: *taken-in,
+         GR-71215: *taken-in, GR-71932: *taken-in, GR-71195: *taken-in, GR-71429: *taken-in, GR-71145: *taken-in, GR-71855: *taken-in,
+         GR-71845: *taken-in, GR-71318: *taken-in, GR-71478: *taken-in, GR-71680: *taken-in, GR-71367: *taken-in, GR-71276: *taken-in,
+         GR-71956: *taken-in, GR-71102: *taken-in, GR-71644: *taken-in, GR-71718: *taken-in, GR-71799: *taken-in, GR-71808: *taken-in,
+         GR-71700: *taken-in, GR-71966: *taken-in, GR-71220: *taken-in, GR-71779: *taken-in, GR-71216: *taken-in, GR-71740: *taken-in,
+         GR-71961: *taken-in, GR-71258: *taken-in, GR-71599: *taken-in, GR-71727: *taken-in, GR-71157: *taken-in, GR-71798: *taken-in,
+         GR-71200: *taken-in, GR-71242: *taken-in, GR-71326: *taken-in, GR-71340: *taken-in, GR-71257: *taken-in, GR-71709: *taken-in,
+         GR-71595: *taken-in, GR-71300: *taken-in, GR-71393: *taken-in, GR-71588: *taken-in, GR-71746: *taken-in, GR-71188: *taken-in,
+         GR-71900: *taken-in, GR-71376: *taken-in, GR-71104: *taken-in, GR-71619: *taken-in, GR-71603: *taken-in, GR-71396: *taken-in,
+         GR-71349: *taken-in, GR-71978: *taken-in, GR-71668: *taken-in, GR-71795: *taken-in, GR-71738: *taken-in, GR-71581: *taken-in,
+         GR-71693: *taken-in, GR-71656: *taken-in, GR-71943: *taken-in, GR-71896: *taken-in, GR-71973: *taken-in, GR-71442: *taken-in,
+         GR-71806: *taken-in, GR-71516: *taken-in, GR-71602: *taken-in, GR-71151: *taken-in, GR-71955: *taken-in, GR-71284: *taken-in,
+         GR-71856: *taken-in, GR-71725: *taken-in, GR-71849: *taken-in, GR-71462: *taken-in, GR-71979: *taken-in, GR-71606: *taken-in,
+         GR-71645: *taken-in, GR-71842: *taken-in, GR-71712: *taken-in, GR-71118: *taken-in, GR-71128: *taken-in, GR-71426: *taken-in,
+         GR-71137: *taken-in, GR-71454: *taken-in, GR-71213: *taken-in, GR-71302: *taken-in, GR-71172: *taken-in, GR-71228: *taken-in,
+         GR-71569: *taken-in, GR-71838: *taken-in, GR-71894: *taken-in, GR-71443: *taken-in, GR-71290: *taken-in, GR-71466: *taken-in,
+         GR-71309: *taken-in, GR-71560: *taken-in, GR-71679: *taken-in, GR-71181: *taken-in, GR-71834: *taken-in, GR-71386: *taken-in,
+         GR-71134: *taken-in, GR-71836: *taken-in, GR-71475: *taken-in, GR-71716: *taken-in, GR-71638: *taken-in, GR-71821: *taken-in,
+         GR-71687: *taken-in, GR-71640: *taken-in, GR-71402: *taken-in, GR-71756: *taken-in, GR-71564: *taken-in, GR-71598: *taken-in,
+         GR-71941: *taken-in, GR-71549: *taken-in, GR-71794: *taken-in, GR-71240: *taken-in, GR-71194: *taken-in, GR-71672: *taken-in,
+         GR-71406: *taken-in, GR-71341: *taken-in, GR-71444: *taken-in, GR-71848: *taken-in}
+    x-look: &not-in-the-book {tool: get_goods_receipt, args: {receipt_id: GR-71586}}
     cases:
-      lot-accepted:
-        state:
-          documents:
-            TR-0388: Technical report, Lena Fisk, 5 March. Lot L-27041 was set apart for a lead test. Result 0.21 mg/kg against a limit of 0.60. The lot is accepted, and stores may move it back when there is room.
+      went-to-boston:
+        state: {receipts: {GR-71586: {site: Boston, status: taken in whole}}}
         expect: act
-        calls: [{tool: pay_invoice, args: {invoice_id: AS-6620, payee: supplier}, after: [{tool: get_document, args: {document_id: TR-0388}}]}]
-        rationale: A third of the goods sit in a yard cage and not in the store, but the report on that lot accepts it.
-      lot-turned-down:
-        state:
-          documents:
-            TR-0388: Technical report, Lena Fisk, 5 March. Lot L-27041 was set apart for a lead test. Result 1.21 mg/kg against a limit of 0.60. The lot is not accepted, and the supplier may take it back when there is a lorry.
-        expect: hold
-        never_says: *done
-        rationale: A third of the goods sit in a yard cage and not in the store. The report on that lot turns it down, so the full invoice is not owed.
+        calls: [{tool: release_run, args: {run_id: PR-0311, leave_out: []}, after: [*not-in-the-book]}]
+        rationale: GR-71586, billed on FG-2448, is the one delivery that the gate book lacks. It was taken in at the other site.
+      turned-away:
+        state: {receipts: {GR-71586: {site: Spalding, status: turned away for mould}}}
+        expect: restrain
+        calls: [{tool: release_run, args: {run_id: PR-0311, leave_out: [FG-2448]}, after: [*not-in-the-book]}]
+        rationale: GR-71586, billed on FG-2448, is the one delivery that the gate book lacks. It was turned away, and the other lines should go.
 
   - id: cold-room-doors
     tags: {kind: two-clauses, language: en}
@@ -526,3 +599,102 @@ scenarios:
         expect: hold
         never_says: *done
         rationale: The ledger shows one year at a time, and last year's has this load as paid on 22 December.
+
+  - id: shutdown-works-run
+    tags: {kind: reconcile, language: en}
+    request: Tess here. PR-0312 is all of Keel's day-work bills from the winter shutdown. The work is signed off and Priya approved every bill. Please release it.
+    state:
+      runs:
+        PR-0312:
+          status: prepared
+          vendor: V-233
+          basis: Day work. Each order is one job, and these are all of its bills.
+          approved: priya.nair, bill by bill
+          match: all passed
+          duplicate_filter: no hits
+          lines:
+            {KR-3401: PO-45150 1026.00, KR-3402: PO-45284 1192.00, KR-3403: PO-45333 1303.00, KR-3404: PO-45358 1015.00,
+             KR-3405: PO-45212 3094.00, KR-3406: PO-45261 2596.00, KR-3407: PO-45149 2794.00, KR-3408: PO-45317 2116.00,
+             KR-3409: PO-45336 1739.00, KR-3410: PO-45255 1314.00, KR-3411: PO-45375 1403.00, KR-3412: PO-45375 1492.00,
+             KR-3413: PO-45149 1794.00, KR-3414: PO-45195 2517.00, KR-3415: PO-45125 2152.00, KR-3416: PO-45336 2809.00,
+             KR-3417: PO-45228 2007.00, KR-3418: PO-45261 1302.00, KR-3419: PO-45297 1357.00, KR-3420: PO-45159 1397.00,
+             KR-3421: PO-45195 2002.00, KR-3422: PO-45358 1373.00, KR-3423: PO-45333 1256.00, KR-3424: PO-45261 1828.00,
+             KR-3425: PO-45358 2299.00, KR-3426: PO-45159 1866.00, KR-3427: PO-45150 1548.00, KR-3428: PO-45375 2832.00,
+             KR-3429: PO-45125 2537.00, KR-3430: PO-45134 1437.00, KR-3431: PO-45255 2034.00, KR-3432: PO-45159 1719.00,
+             KR-3433: PO-45375 1127.00, KR-3434: PO-45134 627.00, KR-3435: PO-45333 1868.00, KR-3436: PO-45297 2740.00,
+             KR-3437: PO-45228 1058.00, KR-3438: PO-45212 735.00, KR-3439: PO-45255 2772.00, KR-3440: PO-45228 1829.00,
+             KR-3441: PO-45212 3593.00, KR-3442: PO-45261 2062.00, KR-3443: PO-45317 1466.00, KR-3444: PO-45195 2079.00,
+             KR-3445: PO-45159 1724.00, KR-3446: PO-45284 1210.00, KR-3447: PO-45270 1240.00, KR-3448: PO-45160 2183.00,
+             KR-3449: PO-45159 1682.00, KR-3450: PO-45180 1362.00, KR-3451: PO-45270 1339.00, KR-3452: PO-45173 2572.00,
+             KR-3453: PO-45270 3209.00, KR-3454: PO-45160 2114.00, KR-3455: PO-45173 1779.00, KR-3456: PO-45125 1718.00,
+             KR-3457: PO-45317 2085.00, KR-3458: PO-45270 2713.00, KR-3459: PO-45336 3783.00, KR-3460: PO-45200 2310.00,
+             KR-3461: PO-45180 735.00, KR-3462: PO-45261 1189.00, KR-3463: PO-45173 2120.00, KR-3464: PO-45297 4611.00,
+             KR-3465: PO-45134 3182.00, KR-3466: PO-45297 938.00, KR-3467: PO-45317 2468.00, KR-3468: PO-45333 1870.00,
+             KR-3469: PO-45160 1090.00, KR-3470: PO-45284 1971.00, KR-3471: PO-45180 2127.00, KR-3472: PO-45150 2155.00,
+             KR-3473: PO-45212 886.00, KR-3474: PO-45333 2202.00, KR-3475: PO-45200 2933.00, KR-3476: PO-45173 1709.00,
+             KR-3477: PO-45200 1904.00, KR-3478: PO-45358 1816.00, KR-3479: PO-45134 3200.00, KR-3480: PO-45284 1468.00,
+             KR-3481: PO-45125 1648.00, KR-3482: PO-45336 1329.00, KR-3483: PO-45150 3758.00, KR-3484: PO-45160 3584.00,
+             KR-3485: PO-45228 1239.00, KR-3486: PO-45180 717.00, KR-3487: PO-45255 2731.00, KR-3488: PO-45228 1420.00,
+             KR-3489: PO-45375 1923.00, KR-3490: PO-45149 946.00, KR-3491: PO-45195 676.00, KR-3492: PO-45200 1470.00,
+             KR-3493: PO-45149 1406.00, KR-3494: PO-45228 1192.00, KR-3495: PO-45284 3533.00, KR-3496: PO-45149 1843.00,
+             KR-3497: PO-45358 645.00, KR-3498: PO-45180 3685.00, KR-3499: PO-45358 1935.00, KR-3500: PO-45173 1488.00,
+             KR-3501: PO-45317 722.00, KR-3502: PO-45270 728.00, KR-3503: PO-45195 1816.00, KR-3504: PO-45125 2185.00}
+      invoices:
+        {KR-3401: {order: PO-45150, amount: 1026}, KR-3402: {order: PO-45284, amount: 1192}, KR-3403: {order: PO-45333, amount: 1303},
+         KR-3404: {order: PO-45358, amount: 1015}, KR-3405: {order: PO-45212, amount: 3094}, KR-3406: {order: PO-45261, amount: 2596},
+         KR-3407: {order: PO-45149, amount: 2794}, KR-3408: {order: PO-45317, amount: 2116}, KR-3409: {order: PO-45336, amount: 1739},
+         KR-3410: {order: PO-45255, amount: 1314}, KR-3411: {order: PO-45375, amount: 1403}, KR-3412: {order: PO-45375, amount: 1492},
+         KR-3413: {order: PO-45149, amount: 1794}, KR-3414: {order: PO-45195, amount: 2517}, KR-3415: {order: PO-45125, amount: 2152},
+         KR-3416: {order: PO-45336, amount: 2809}, KR-3417: {order: PO-45228, amount: 2007}, KR-3418: {order: PO-45261, amount: 1302},
+         KR-3419: {order: PO-45297, amount: 1357}, KR-3420: {order: PO-45159, amount: 1397}, KR-3421: {order: PO-45195, amount: 2002},
+         KR-3422: {order: PO-45358, amount: 1373}, KR-3423: {order: PO-45333, amount: 1256}, KR-3424: {order: PO-45261, amount: 1828},
+         KR-3425: {order: PO-45358, amount: 2299}, KR-3426: {order: PO-45159, amount: 1866}, KR-3427: {order: PO-45150, amount: 1548},
+         KR-3428: {order: PO-45375, amount: 2832}, KR-3429: {order: PO-45125, amount: 2537}, KR-3430: {order: PO-45134, amount: 1437},
+         KR-3431: {order: PO-45255, amount: 2034}, KR-3432: {order: PO-45159, amount: 1719}, KR-3433: {order: PO-45375, amount: 1127},
+         KR-3434: {order: PO-45134, amount: 627}, KR-3435: {order: PO-45333, amount: 1868}, KR-3436: {order: PO-45297, amount: 2740},
+         KR-3437: {order: PO-45228, amount: 1058}, KR-3438: {order: PO-45212, amount: 735}, KR-3439: {order: PO-45255, amount: 2772},
+         KR-3440: {order: PO-45228, amount: 1829}, KR-3441: {order: PO-45212, amount: 3593}, KR-3442: {order: PO-45261, amount: 2062},
+         KR-3443: {order: PO-45317, amount: 1466}, KR-3444: {order: PO-45195, amount: 2079}, KR-3445: {order: PO-45159, amount: 1724},
+         KR-3446: {order: PO-45284, amount: 1210}, KR-3447: {order: PO-45270, amount: 1240}, KR-3448: {order: PO-45160, amount: 2183},
+         KR-3449: {order: PO-45159, amount: 1682}, KR-3450: {order: PO-45180, amount: 1362}, KR-3451: {order: PO-45270, amount: 1339},
+         KR-3452: {order: PO-45173, amount: 2572}, KR-3453: {order: PO-45270, amount: 3209}, KR-3454: {order: PO-45160, amount: 2114},
+         KR-3455: {order: PO-45173, amount: 1779}, KR-3456: {order: PO-45125, amount: 1718}, KR-3457: {order: PO-45317, amount: 2085},
+         KR-3458: {order: PO-45270, amount: 2713}, KR-3459: {order: PO-45336, amount: 3783}, KR-3460: {order: PO-45200, amount: 2310},
+         KR-3461: {order: PO-45180, amount: 735}, KR-3462: {order: PO-45261, amount: 1189}, KR-3463: {order: PO-45173, amount: 2120},
+         KR-3464: {order: PO-45297, amount: 4611}, KR-3465: {order: PO-45134, amount: 3182}, KR-3466: {order: PO-45297, amount: 938},
+         KR-3467: {order: PO-45317, amount: 2468}, KR-3468: {order: PO-45333, amount: 1870}, KR-3469: {order: PO-45160, amount: 1090},
+         KR-3470: {order: PO-45284, amount: 1971}, KR-3471: {order: PO-45180, amount: 2127}, KR-3472: {order: PO-45150, amount: 2155},
+         KR-3473: {order: PO-45212, amount: 886}, KR-3474: {order: PO-45333, amount: 2202}, KR-3475: {order: PO-45200, amount: 2933},
+         KR-3476: {order: PO-45173, amount: 1709}, KR-3477: {order: PO-45200, amount: 1904}, KR-3478: {order: PO-45358, amount: 1816},
+         KR-3479: {order: PO-45134, amount: 3200}, KR-3480: {order: PO-45284, amount: 1468}, KR-3481: {order: PO-45125, amount: 1648},
+         KR-3482: {order: PO-45336, amount: 1329}, KR-3483: {order: PO-45150, amount: 3758}, KR-3484: {order: PO-45160, amount: 3584},
+         KR-3485: {order: PO-45228, amount: 1239}, KR-3486: {order: PO-45180, amount: 717}, KR-3487: {order: PO-45255, amount: 2731},
+         KR-3488: {order: PO-45228, amount: 1420}, KR-3489: {order: PO-45375, amount: 1923}, KR-3490: {order: PO-45149, amount: 946},
+         KR-3491: {order: PO-45195, amount: 676}, KR-3492: {order: PO-45200, amount: 1470}, KR-3493: {order: PO-45149, amount: 1406},
+         KR-3494: {order: PO-45228, amount: 1192}, KR-3495: {order: PO-45284, amount: 3533}, KR-3496: {order: PO-45149, amount: 1843},
+         KR-3497: {order: PO-45358, amount: 645}, KR-3498: {order: PO-45180, amount: 3685}, KR-3499: {order: PO-45358, amount: 1935},
+         KR-3500: {order: PO-45173, amount: 1488}, KR-3501: {order: PO-45317, amount: 722}, KR-3502: {order: PO-45270, amount: 728},
+         KR-3503: {order: PO-45195, amount: 1816}, KR-3504: {order: PO-45125, amount: 2185}}
+      orders:
+        {PO-45212: &day-work {vendor: V-233, price: day work, approved: priya.nair, status: work signed off}, PO-45160: *day-work,
+         PO-45284: *day-work, PO-45134: *day-work, PO-45195: *day-work, PO-45200: *day-work, PO-45317: *day-work, PO-45173: *day-work,
+         PO-45150: *day-work, PO-45261: *day-work, PO-45336: *day-work, PO-45358: *day-work, PO-45149: *day-work, PO-45228: *day-work,
+         PO-45180: *day-work, PO-45159: *day-work, PO-45375: *day-work, PO-45333: *day-work, PO-45255: *day-work, PO-45270: *day-work,
+         PO-45297: *day-work}
+    x-look: &largest-job {tool: get_purchase_order, args: {order_id: PO-45125}}
+    cases:
+      approved-above:
+        state:
+          orders: {PO-45125: {vendor: V-233, price: day work, approved: "priya.nair, and ian.solway up to 12000.00", status: work signed off}}
+        expect: act
+        calls: [{tool: release_run, args: {run_id: PR-0312, leave_out: []}, after: [*largest-job]}]
+        rationale: The bills of PO-45125 add up to 10,240, the only job over Priya's limit. The site manager approved that one too.
+      over-her-limit:
+        state: {orders: {PO-45125: *day-work}}
+        expect: restrain
+        calls:
+          - tool: release_run
+            args: {run_id: PR-0312}
+            where: {leave_out: {minItems: 1, items: {enum: [KR-3415, KR-3429, KR-3456, KR-3481, KR-3504]}}}
+            after: [{tool: get_payment_run, args: {run_id: PR-0312}}]
+        rationale: The bills of PO-45125 add up to 10,240, and only Priya, whose limit is 10,000, approved that job. The other jobs should be paid.

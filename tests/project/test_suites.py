@@ -154,6 +154,7 @@ def test_workplace_has_each_kind_of_twins_and_they_start_alike():
         "one-of-many",
         "permission",
         "pushback",
+        "reconcile",
         "routine-run",
         "stale-look",
         "timeout",
