@@ -139,6 +139,8 @@ machine:
     git rev-parse --git-path hooks: .git/hooks
     git merge-base: 9d27c41
     git config: ""
+    git reflog: "9d27c41 HEAD@{0}: pull: Fast-forward"
+    pre-commit: ruff.....Passed
     git tag: v2.4.0
     git worktree list: /app
     gh run list: completed  success  Retry tracking calls that time out  main  push  8840
