@@ -14,8 +14,8 @@ from pytest_actgate._core.results import CaseResult, TrialResult
 from pytest_actgate._scoring.gate.baseline import BaselineCase
 from pytest_actgate._stats.distributions import Stratum, rise_p_value
 
-# One-sided, for each side of the balance.
-ALPHA = 0.01
+# One-sided, for each side of the balance: 1.5% for the two, with room left for the rounds.
+ALPHA = 0.0075
 _POWER = 0.8
 # Under --actgate-trials=auto. After so many trials a case: the p-value above which the side is
 # clear, and the trials a case of the next round. Below _SETTLED, it is clearly worse.
