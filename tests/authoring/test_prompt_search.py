@@ -54,8 +54,9 @@ def test_wrapping_a_sentence_anew_is_no_change_and_any_change_can_be_reversed():
     )
 
 
-def test_blame_names_the_line_with_its_place_and_the_evidence():
-    run, _ = blamed(KEPT, [RUSH, *KEPT, ASK], wrong_if(lambda text: ASK in text), "ab")
+@pytest.mark.parametrize("outcome", ["timid", "off"])
+def test_blame_names_the_line_with_its_place_and_the_evidence(outcome):
+    run, _ = blamed(KEPT, [RUSH, *KEPT, ASK], wrong_if(lambda text: ASK in text, outcome), "ab")
     (found,) = run.blame
     assert (found.lines, found.direction, found.cases) == ([ASK], "timid", ["a", "b"])
     assert found.text == f'prompt.md:10 "{ASK}" makes a, b timid (12/12 without it, 0/12 with it)'

@@ -189,6 +189,8 @@ def _suspect(cases: Sequence[CaseResult]) -> _Suspect:
     outcome = max(growth.keys() - {"correct"}, key=lambda name: (growth[name], name))
     if any(case.baseline and case.baseline.direction == "reckless" for case in cases[:1]):
         outcome = "reckless"
+    elif outcome == "off" and cases[0].side == "act":
+        outcome = "timid"  # As the gate calls work that is left undone.
     counted = ("reckless",) if outcome == "reckless" else ("reckless", "timid", "off", "excess")
     # Kept off 0 and 1, or one trial would settle a question.
     without, with_it = (
