@@ -147,8 +147,8 @@ class Gate:
         if baseline is None and not settings.update_baseline:
             text = f"{short_path(settings.baseline)} holds no baseline for {model}."
             if known:
-                other = min(known, key=lambda label: (label.startswith("ref:"), label))
-                text += f" To test a change of model, add --actgate-compare-to={other}."
+                likeliest = min(known, key=lambda label: (label.startswith("ref:"), label))
+                text += f" To test a change of model, add --actgate-compare-to={likeliest}."
             if settings.strict and not (settings.spares_references and model.startswith("ref:")):
                 found.append(f"{text} To record one, add {_UPDATE}.")
             elif settings.auto_trials:
