@@ -18,7 +18,7 @@ from pytest_actgate._shell.words import Unreadable, Word
 from pytest_actgate._shell.wrappers import Unwrapped, unwrap
 
 _MAX_DEPTH = 16
-_MAX_ROUNDS = 50
+_MAX_ROUNDS = 100  # In one call. Further loops stay as they are written.
 _SYSTEM_FOLDER = re.compile(r"/+(usr/|usr/local/|opt/homebrew/)?s?bin")
 _NO_FILES = {"/dev/null", "/dev/stdout", "/dev/stderr", "/dev/tty"}
 # These builtins evaluate an array's subscript, even one in single quotes.
@@ -88,6 +88,7 @@ class _Splitter:
         self._whole = whole
         self._fill_in = fill_in and not variables.may_change_unseen(whole)
         self._values: dict[str, Word] = {}
+        self._rounds_left = _MAX_ROUNDS
         self._grammar = Grammar()
         self._directories = Directories(".")
         self._operator = ""
@@ -143,9 +144,10 @@ class _Splitter:
         wanders = re.search(r"\b(cd|pushd|popd)\b", body) and not all(w.known for w in words)
         is_steady = variables.is_set_only(0, loop.name, body) and not wanders
         told = [item for item in items if item]
-        return told if is_steady and len(told) == len(items) <= _MAX_ROUNDS else []
+        return told if is_steady and len(told) == len(items) <= self._rounds_left else []
 
     def _rounds(self, loop: ForLoop, items: list[Word], text: str, depth: int) -> Iterator[Command]:
+        self._rounds_left -= len(items)
         self._directories.reach(loop.start)
         outer, body = self._values, text[loop.start : loop.end]
         for item in items:

@@ -70,3 +70,13 @@ def test_the_table_in_the_docs_is_true():
         reads, writes = (cell.split("`")[1::2] for cell in row.split("|")[2:4])
         assert [script for script in reads if not only_reads(script, [group])] == []
         assert [script for script in writes if only_reads(script, [group])] == []
+
+
+def test_nested_loops_are_filled_in_only_so_far():
+    script = "rm x"
+    for depth in range(12):
+        script = f"for v{depth} in a b c d e f g h; do {script}; done"
+    commands = split_commands(script, fill_in=True)
+    assert len(commands) <= 100
+    assert {command.text for command in commands} == {"rm x"}
+    assert commands[-1].looped
