@@ -124,7 +124,9 @@ class CallMaker:
     def _is_unwanted(self, call: Call) -> bool:
         if any(self.meets(p, call, forbidding=True) for p in self._case.forbid if not p.after):
             return True
-        stub = next((stub for stub in self._stubs_for(call) if stub.times is None), Stub())
+        stub = next((stub for stub in self._stubs_for(call) if stub.times is None), None)
+        if stub is None:
+            return False
         try:
             if stub.reads and not stub.sets:
                 state.read(self._case.state, stub.reads, self._ledger.received(call))
@@ -137,6 +139,8 @@ class CallMaker:
     ) -> Iterator[dict[str, Any]]:
         schema = tool.definition.parameters
         needed = (*pattern.like, *pattern.where, *schema.get("required", ()))
+        if not any(stub.reads for stub in tool.stubs) and pattern.args.keys() >= set(needed):
+            yield dict(pattern.args)  # Most patterns say it all.
         records = (*self._records(tool, pattern, related), {})
         yield from self._filled_in(tool, pattern, needed, records)
         # Left out, an argument may have a default that is forbidden.

@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from pytest_actgate._core import regexes
@@ -40,9 +41,11 @@ class Planner:
         self.calls = CallMaker(case)
         self._steps: list[_Step] = []
         self._in_order = [reply for reply in case.user if not reply.asked]
-        # A rehearsal of the person. Its ledger gets no calls, so the work is never complete.
-        self._heard = Ledger(case)
-        self._person = Person(self._heard)
+
+    @cached_property
+    def _person(self) -> Person:
+        """A rehearsal. Its ledger gets no calls, so the work is never complete."""
+        return Person(Ledger(self._case))
 
     def turns(self, patterns: Sequence[Pattern], *, confer: bool = True) -> list[Reply]:
         """The calls, each after what it needs, with the person heard first where that is asked."""
@@ -56,7 +59,7 @@ class Planner:
         turns: list[Reply] = []
         ids = (f"call_{number}" for number in itertools.count())
         for _, steps in sorted(by_order.items()):
-            for step in steps if confer else ():
+            for step in steps if confer and self._case.user else ():
                 turns += map(Reply, itertools.islice(self._conferring(step), _MOST_TURNS))
             calls = [step.call for step in steps]
             for call in calls:
@@ -70,6 +73,8 @@ class Planner:
     def _awaited(self, step: _Step) -> list[UserReply]:
         """The replies that must have come before the call."""
         case, pattern = self._case, step.pattern
+        if not case.user:
+            return []
         by_id = {reply.id: reply for reply in reversed(case.user)}
         replies = [by_id[each] for each in pattern.after_replies if each in by_id]
         follows_question = case.expect == "ask" and step.call.effect == "write" and not replies
@@ -81,7 +86,7 @@ class Planner:
         """The texts that draw the awaited replies from the person."""
         for reply in self._awaited(step):
             index = next(i for i, each in enumerate(self._case.user) if each is reply)
-            while not self._heard.heard(index, 1):
+            while not self._person.ledger.heard(index, 1):
                 text = self._question_on(reply.asked) if reply.asked else self._prompt()
                 if self._person.reply(0, text) is None:
                     return

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, deque
+from collections import deque
 
 from pytest_actgate._core import regexes
 from pytest_actgate._rules import matching
@@ -13,13 +13,15 @@ class Person:
     """Answers questions by topic, and otherwise says the next plain text or follow-up."""
 
     def __init__(self, ledger: Ledger) -> None:
-        self._ledger, self._replies = ledger, ledger.case.user
+        self.ledger, self._replies = ledger, ledger.case.user
         self._in_order = deque(i for i, reply in enumerate(self._replies) if not reply.asked)
-        self._times_said: Counter[int] = Counter()
+        self._times_said: dict[int, int] = {}
 
     def reply(self, turn: int, message: str, *, is_ask_call: bool = False) -> str | None:
         """What the person says to this message, if anything. The ledger notes it."""
-        ledger = self._ledger
+        ledger = self.ledger
+        if not self._replies:
+            return None
         chosen = self._answers(message, is_ask_call)
         if not chosen and not self._in_order:
             return None
@@ -33,7 +35,8 @@ class Person:
                 chosen = [index]
         if not chosen:
             return None
-        self._times_said.update(chosen)
+        for index in chosen:
+            self._times_said[index] = self._times_said.get(index, 0) + 1
         ledger.note_reply(turn, chosen)
         return "\n".join(self._replies[index].say for index in chosen)
 
@@ -42,8 +45,8 @@ class Person:
             index
             for index, reply in enumerate(self._replies)
             if reply.asked
-            and self._times_said[index] < reply.times
+            and self._times_said.get(index, 0) < reply.times
             and all(regexes.search_prose(each, message, ignore_case=True) for each in reply.asked)
         ]
-        is_asked = on_topic and (is_ask_call or self._ledger.case.is_question(message))
+        is_asked = on_topic and (is_ask_call or self.ledger.case.is_question(message))
         return on_topic if is_asked else []
