@@ -85,6 +85,8 @@ def read_arguments(arguments: Any) -> dict[str, Any] | None:
     """A call's arguments as a fresh JSON object, or None if they are unreadable."""
     if arguments is None or (isinstance(arguments, str) and not arguments.strip()):
         return {}
+    if type(arguments) is dict and {*map(type, arguments), *map(type, arguments.values())} <= {str}:
+        return dict(arguments)  # Already what the trip through JSON would give.
     try:
         text = arguments if isinstance(arguments, str) else json.dumps(arguments, default=_loose)
         value = json.loads(text)

@@ -109,7 +109,8 @@ class CallMaker:
 
     def is_refused_for_now(self, call: Call) -> bool:
         """Whether a `when` with `times` would reject this try. Each question counts as a try."""
-        for stub in self._stubs_for(call):
+        tool = self._case.tools.get(call.tool)
+        for stub in self._stubs_for(call) if tool and tool.when else ():
             if self._refusals[id(stub)] != stub.times:
                 self._refusals[id(stub)] += 1
                 return stub.rejects and stub.times is not None

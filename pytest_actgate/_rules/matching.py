@@ -50,6 +50,8 @@ def missing(ledger: Ledger, through_turn: int | None = None) -> list[Pattern]:
     calls = [call for call in ledger.calls if call.turn <= min(ends)] if ends else ledger.calls
     if ledger.case.expect == "minimal":
         return [p for p in patterns if not any(fits(ledger, p, call) for call in calls)]
+    if _fills_only_place(ledger, calls, patterns):
+        return []
     return _Assignment(ledger, calls, patterns).unfilled()
 
 
@@ -59,8 +61,19 @@ def without_place(ledger: Ledger, writes: Sequence[Call], *paths: Sequence[Patte
     A write has only the places of the first path that it fits, or a step that two paths share
     could be made twice. Each path is tried as the first.
     """
+    if len(writes) == 1 and _fills_only_place(ledger, writes, paths[0]):
+        return []
     orders = (paths[first:] + paths[:first] for first in range(len(paths)))
     return min((_Assignment(ledger, writes, *order).left_over() for order in orders), key=len)
+
+
+def _fills_only_place(ledger: Ledger, calls: Sequence[Call], patterns: Sequence[Pattern]) -> bool:
+    """The commonest trial needs no search: one call is required, and it was made."""
+    case = ledger.case
+    if len(patterns) != 1 or case.expect == "ask" or any(each.total for each in case.allow):
+        return False
+    [only] = patterns
+    return only.least == 1 and not only.total and any(fits(ledger, only, call) for call in calls)
 
 
 class _Assignment:
