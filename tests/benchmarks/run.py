@@ -1,4 +1,4 @@
-"""The benchmarks of docs/performance.md: whole processes, taken in turn, medians reported."""
+"""The benchmarks of docs/reference/performance.md: whole processes, taken in turn, medians reported."""
 
 import argparse
 import contextlib

@@ -1,4 +1,4 @@
-"""Simulated agents against the real decision code. Run it to print the tables of docs/gate.md."""
+"""Simulated agents against the real decision code. Run it to print the manual's error rates."""
 
 import random
 import sys

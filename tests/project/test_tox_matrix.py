@@ -1,4 +1,4 @@
-"""examples/support_agent, end to end through tox, as docs/ci.md tells it."""
+"""examples/support_agent, end to end through tox, as docs/guides/gate.md tells it."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Shorter runs of the simulations whose figures stand in docs/gate.md."""
+"""Shorter runs of the simulations whose figures stand in docs/reference/performance.md."""
 
 import pytest
 from simulation import simulate
