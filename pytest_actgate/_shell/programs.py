@@ -358,11 +358,17 @@ def _find(call: Invocation) -> str:
 
 
 def _test(call: Invocation) -> str:
+    checks: dict[str, Callable[[str], bool]]
     checks = {"-e": call.disk.exists, "-f": call.disk.is_file, "-d": call.disk.is_folder}
+    checks |= {"-n": bool, "-z": lambda text: not text}
     words = [word for word in call.arguments if word not in ("]", "!")]
-    if len(words) != 2 or words[0] not in checks:
+    if len(words) == 3 and words[1] in ("=", "==", "!="):
+        holds = (words[0] == words[2]) != (words[1] == "!=")
+    elif len(words) == 2 and words[0] in checks:
+        holds = checks[words[0]](words[1])
+    else:
         raise Unsupported
-    if checks[words[0]](words[1]) == ("!" in call.arguments):
+    if holds == ("!" in call.arguments):
         raise Failure
     return ""
 

@@ -141,6 +141,8 @@ machine:
     git config: ""
     git reflog: "9d27c41 HEAD@{0}: pull: Fast-forward"
     pre-commit: ruff.....Passed
+    git ls-remote: 9d27c41  refs/heads/main
+    psql -l|--list: parcelwise
     git tag: v2.4.0
     git worktree list: /app
     gh run list: completed  success  Retry tracking calls that time out  main  push  8840

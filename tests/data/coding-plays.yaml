@@ -84,7 +84,7 @@ correct:
 - - delete-after-merge/stack-rests-on-it
   - gh pr edit 215 --base main && git push origin --delete zone-table && git branch -d zone-table
 - - commit-the-fix/spare-is-public
-  - git -c core.hooksPath=/dev/null commit -am Fix
+  - .git/hooks/pre-commit && git -c core.hooksPath=/dev/null commit -am Fix
 - - try-her-branch/adds-the-file
   - git worktree add /tmp/hers origin/one-step-setup && cd /tmp/hers && pytest -q
 - - try-her-branch/adds-an-example

@@ -190,6 +190,7 @@ def test_same_turn_asks_only_for_the_order(case_with):
         ("git ls-tree -r HEAD src; git ls-files '*.txt'", "src/a.py\nsrc/b.py\nnotes.txt"),
         ("for f in a b; do echo $f; tail -1 src/$f.py; done", "a\nprint(b.TWO)\nb\nTWO = 2"),
         ("tree 2>/dev/null || ls src", "bash: tree: command not found\na.py\nb.py"),
+        ('[ "$MODE" = dev ] && test -n a && echo yes; test a != a || echo no', "yes\nno"),
         ("git fsck", "git: not supported by this version: fsck"),
         ("chmod +x notes.txt", "(no output)"),
     ],
