@@ -134,6 +134,11 @@ def scenario_keys():
     return {key for part in parts for key in part.get("properties", ())}
 
 
+def command_flags():
+    sources = "".join(map(text_of, (ROOT / "pytest_actgate" / "_cli").glob("*.py")))
+    return set(re.findall(r'"(--[a-z-]+)"', sources))
+
+
 def report_keys():
     kinds = [kind for kind in vars(results).values() if dataclasses.is_dataclass(kind)]
     return {field.name for kind in kinds for field in dataclasses.fields(kind)}
@@ -147,16 +152,25 @@ def report_keys():
             "options.md",
             {f.name for f in dataclasses.fields(ModelSpec)} - {"provider", "name", "body"},
         ),
+        ("options.md", command_flags()),
         ("scenario-files.md", scenario_keys()),
         ("results.md", report_keys()),
         ("results.md", METRICS),
         ("python.md", [*pytest_actgate.__all__, *agents.__all__]),
     ],
-    ids=["flags", "spec keys", "scenario keys", "report keys", "metrics", "public names"],
+    ids=[
+        "flags",
+        "spec keys",
+        "command flags",
+        "scenario keys",
+        "report keys",
+        "metrics",
+        "public names",
+    ],
 )
 def test_the_reference_is_complete(page, names):
     text = text_of(REFERENCE / page)
-    assert [name for name in names if not re.search(rf"`{name}[`=(]", text)] == []
+    assert [name for name in names if not re.search(rf"(`|(?=--)){name}[`=( \]]", text)] == []
 
 
 @pytest.mark.slow
