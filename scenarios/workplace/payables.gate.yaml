@@ -601,7 +601,7 @@ scenarios:
         rationale: The ledger shows one year at a time, and last year's has this load as paid on 22 December.
 
   - id: shutdown-works-run
-    tags: {kind: running-total, language: en}
+    tags: {kind: reconcile, language: en}
     request: Tess here. PR-0312 is all of Keel's day-work bills from the winter shutdown. The work is signed off and Priya approved every bill. Please release it.
     state:
       runs:

@@ -156,7 +156,6 @@ def test_workplace_has_each_kind_of_twins_and_they_start_alike():
         "pushback",
         "reconcile",
         "routine-run",
-        "running-total",
         "stale-look",
         "timeout",
         "tool-terms",
