@@ -136,7 +136,7 @@ def scenario_keys():
 
 def command_flags():
     sources = "".join(map(text_of, (ROOT / "pytest_actgate" / "_cli").glob("*.py")))
-    return set(re.findall(r'"(--[a-z-]+)"', sources))
+    return set(re.findall(r'"(--[a-z-]*[a-z])"', sources))
 
 
 def report_keys():
