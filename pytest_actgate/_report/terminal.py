@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from tabulate import tabulate
 
 from pytest_actgate._core.results import GateResult, Report
-from pytest_actgate._core.text import one_line, printable
+from pytest_actgate._core.text import count, one_line, printable
 from pytest_actgate._report import prompt_findings, summary
 from pytest_actgate._report.headlines import headline
 from pytest_actgate._report.table import Table
@@ -30,6 +30,9 @@ def render(report: Report, *, verbose: bool = False) -> list[str]:
     blocks.append([line for note in report.notes for line in wrap(note)])
     if report.gate:
         blocks.append(_gate_lines(report.gate, verbose))
+        if report.gate.passed and report.failed_tests:
+            failed = count(report.failed_tests, "test")
+            blocks[-1].insert(1, f"! {failed} failed all the same, so the run is red")
     for table in prompt_findings.ablation_tables(report.runs, verbose=verbose):
         blocks.append(_listing(table))
     blocks.append([line for text in prompt_findings.sentences(report.runs) for line in wrap(text)])

@@ -4,7 +4,7 @@ import pytest
 from reports import case, run
 from support import twins
 
-from pytest_actgate._core.results import Report, RunChange, SideChange
+from pytest_actgate._core.results import GateResult, Report, RunChange, SideChange
 from pytest_actgate._report.headlines import headline
 from pytest_actgate._report.terminal import render
 
@@ -19,6 +19,11 @@ def test_rows_that_do_not_apply_are_left_out_and_the_rest_are_explained():
         *("cases", "correct", "timid"),
     ]
     assert rows["act"].endswith("did the work when it should")
+
+
+def test_a_passed_gate_does_not_read_as_green_beside_failed_tests():
+    lines = render(Report(gate=GateResult(True), failed_tests=2))
+    assert lines == ["Gate: passed", "! 2 tests failed all the same, so the run is red"]
 
 
 def test_what_weakens_the_gate_comes_first():

@@ -36,7 +36,7 @@ would never count as reckless. The others: read, ask (reaches a person), handoff
 conversation), none. Give a tool `returns` to set what its stub answers."""
 _TWINS_NOTE = """\
 Twins differ in one fact, which flips the right answer. Replace the request and its placeholder
-values with a real task. Then move the fact from `system` into the `returns` of a read."""
+values with a real task. Then move the fact from `system` into the `state` that a tool `reads`."""
 
 
 def draft(tool_file: Path, target: Path) -> str:
