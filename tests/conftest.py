@@ -1,13 +1,18 @@
+import gc
 import json
 import os
+import re
 import shutil
 from importlib.util import find_spec
 from pathlib import Path
+from pkgutil import walk_packages
 
 import pytest
 from hypothesis import settings
 from scripted import Server
 from support import OFFBOARD
+
+import pytest_actgate
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -16,13 +21,10 @@ settings.load_profile("seeded")
 for _module in ("openai", "anthropic", "aiohttp", "jsonschema", "tabulate", "jinja2"):
     if find_spec(_module):
         __import__(_module)
-for _module in (
-    "worker.collection",
-    "worker.fixture",
-    "controller.run_results",
-    "concurrency.remote",
-):
-    __import__(f"pytest_actgate._runner.{_module}")
+for _module in walk_packages(pytest_actgate.__path__, "pytest_actgate."):
+    # The adapters would bring their frameworks, and __main__ would run.
+    if not re.search(r"__main__|agents\._(langchain|openai|pydantic|command)\.", _module.name):
+        __import__(_module.name)
 
 _AMBIENT = (
     "ACTGATE_MODEL",
@@ -33,6 +35,11 @@ _AMBIENT = (
     "DEEPSEEK_",
     "OPENROUTER_",
 )
+
+
+def pytest_collection_finish():
+    """Or every full collection of garbage would walk the SDKs, the frameworks and SciPy."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
