@@ -69,11 +69,11 @@ def test_a_prompt_edit_is_caught_offline_and_live(tmp_path, server):
     prompt = (repo / "prompt.md").read_text(encoding="utf-8")
     (repo / "prompt.md").write_text(f"{prompt}{RULE}\n", encoding="utf-8")
     requests = len(server.seen)
-    page = (ROOT / "docs" / "ci.md").read_text(encoding="utf-8")
-    offline, live = re.findall(r"```text\n(.*?)```", page, re.DOTALL)
-    check(tox("pins"), False, f"+{RULE}", "3 failed", *offline.splitlines())
+    offline = "the pin cancel/packing is stale: since openai:MODEL verified it, the prompt changed"
+    live = "tests/support.gate.yaml::cancel/packing (5/5 -> 0/10) is a pin that no longer holds"
+    check(tox("pins"), False, f"+{RULE}", "3 failed", offline)
     assert len(server.seen) == requests
-    check(tox("openai"), False, "more timid", f"+{RULE}", *live.splitlines())
+    check(tox("openai"), False, "more timid", f"+{RULE}", "Gate: FAILED", live)
     (repo / "prompt.md").write_text(prompt, encoding="utf-8")
     check(tox("pins,openai,anthropic,report"), True, "3 passed", "cannot be told apart")
     assert (repo / "reports" / "index.html").exists()
