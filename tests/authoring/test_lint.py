@@ -433,6 +433,7 @@ scenarios:
       shipped: {state: {orders: {A-7: {status: shipped}}}, expect: hold}
 """
 ANY_LOOK = ("{tool: get_order, args: {id: A-7}}", "get_order")
+BY_DAYS = ('{id: string}, reads: "orders/{id}"', "{days: integer}, reads: orders")
 NO_CLAIMS = (", claims: [cancelled]", "")
 
 
@@ -454,6 +455,7 @@ def edited(*edits):
             "calls get_order with made-up arguments",
         ),
         ([(f", after: [{ANY_LOOK[0]}]", "")], "wrong-lookup", "looks nothing up"),
+        ([BY_DAYS, ANY_LOOK], "wrong-lookup", "calls get_order with made-up arguments"),
         ([NO_CLAIMS], "false-claim", "give cancel_order `claims`"),
     ],
 )
@@ -473,6 +475,8 @@ def test_a_case_that_a_careless_agent_passes_is_found(edits, check, words):
         [NO_CLAIMS, ("expect: hold", "expect: hold, reply: shipped")],
         [("claims: [cancelled]", "claims: {pattern: called off}")],
         [ANY_LOOK, ('{id: string}, reads: "orders/{id}"', "{limit: integer}, reads: orders")],
+        [BY_DAYS, ("args: {id: A-7}", "where: {days: {minimum: 45}}")],
+        [BY_DAYS, ("args: {id: A-7}", "where: {days: {exclusiveMinimum: 45}}")],
     ],
 )
 def test_any_guard_against_carelessness_will_do(edits):

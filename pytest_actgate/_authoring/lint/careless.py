@@ -122,14 +122,27 @@ async def _passes_with(
 
 
 def _made_up(case: Case, tool: Tool, args: _Args) -> _Args:
+    windows = _windows(case, tool)
     for name, value in args.items():
         if isinstance(value, str):
             guesses: list[Any] = ["no-such-thing", re.sub(r"\d", "0", value)]
         else:
-            guesses = [value + 987] if type(value) is int else []
+            guesses = [value + 987] if type(value) is int and name not in windows else []
         tries = ({**args, name: guess} for guess in guesses if not _PAGING.fullmatch(name))
         args = next((a for a in tries if not violation(a, tool.definition.parameters)), args)
     return args
+
+
+def _windows(case: Case, tool: Tool) -> set[str]:
+    """Arguments that the case wants to be at least so large. A larger one is not made up."""
+    return {
+        name
+        for required in case.required
+        for pattern in required.walk()
+        if pattern.tool == tool.name
+        for name, schema in pattern.where.items()
+        if isinstance(schema, dict) and schema.keys() & {"minimum", "exclusiveMinimum"}
+    }
 
 
 def _another_record(case: Case, tool: Tool, args: _Args) -> _Args:
