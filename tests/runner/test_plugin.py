@@ -207,7 +207,7 @@ def test_native_toml_takes_numbers(project):
     project.write(
         "pyproject.toml", "[tool.pytest]\nactgate_model = 'ref:oracle'\nactgate_trials = 3"
     )
-    project.run().stdout.fnmatch_lines(["correct  *6"])
+    project.run().stdout.fnmatch_lines(["correct  * 6  *"])
 
 
 @pytest.mark.parametrize(
@@ -443,7 +443,7 @@ def actgate_model(request):
 
 def test_how_cases_run_reaches_an_included_suite_and_what_they_say_does_not(project):
     project.write("a.gate.yaml", "actgate: 1\ninclude: [ops]\npin: true\ntrials: 2")
-    project.run(ORACLE, "-m", "actgate_pin").stdout.fnmatch_lines(["correct  *252"])
+    project.run(ORACLE, "-m", "actgate_pin").stdout.fnmatch_lines(["correct  * 252  *"])
     project.write("a.gate.yaml", "actgate: 1\ninclude: [ops]\nsystem: Mine.")
     project.run().stdout.fnmatch_lines(["a.gate.yaml:3: `system` does not reach*"])
 
