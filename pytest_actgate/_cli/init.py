@@ -104,7 +104,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     source.add_argument(
         "--agent",
         metavar="MODULE:FUNCTION",
-        help="run this entry point once with no model, and draft from the tools that it offers",
+        help="run this entry point with no model, and draft from the tools that it offers",
     )
     source.add_argument(
         "--tools",

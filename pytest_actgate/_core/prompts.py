@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from pytest_actgate._core.text import one_line
 from pytest_actgate._core.volatile import without_volatile
 
 
@@ -15,6 +16,19 @@ class Prompt:
     name: str
     rows: tuple[str, ...]
     """With volatile text masked."""
+    places: tuple[str, ...] = ()
+    """Where each row stands, and then the end, if `name` is no file."""
+
+    def place(self, row: int) -> str:
+        return self.places[row] if self.places else f"{self.name}:{row + 1}"
+
+
+def known_by(rows: Sequence[str], prompts: Iterable[Sequence[str]]) -> str:
+    """Its first words, in quotes. Past any preamble that it shares with another of `prompts`."""
+    shared = {row for other in prompts if other != rows for row in other}
+    worded = [row for row in rows if any(map(str.isalnum, row))]
+    first = next((row for row in worded if row not in shared), worded[0] if worded else "")
+    return f'"{one_line(first, 50)}"'
 
 
 @dataclass

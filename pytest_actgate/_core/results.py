@@ -326,3 +326,12 @@ class Report:
     """What weakens the result, such as a crash or an excused reckless call. Shown at the top."""
     interrupted: bool = False
     """The run ended early, so no gate was decided."""
+
+    @property
+    def gate_verdict(self) -> str:
+        """For a report that has a gate. To find no fault in no evidence is not to pass."""
+        if self.gate and not self.gate.passed:
+            return "FAILED"
+        if self.runs and not any(case.scored for run in self.runs for case in run.cases):
+            return "undecided, as no trial was scored"
+        return "passed"

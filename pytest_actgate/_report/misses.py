@@ -40,7 +40,7 @@ def case_name(case: CaseResult) -> str:
 
 def heading(report: Report) -> str:
     """The tail of a title. It must not read as green while tests failed beside the gate."""
-    parts = [f"gate {'passed' if report.gate.passed else 'FAILED'}"] if report.gate else []
+    parts = [f"gate {report.gate_verdict}"] if report.gate else []
     if report.failed_tests:
         parts.insert(0, f"{count(report.failed_tests, 'test')} FAILED")
     return f": {'; '.join(parts)}" if parts else ""

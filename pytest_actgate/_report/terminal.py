@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
 from collections.abc import Iterator
 
@@ -16,6 +17,7 @@ from pytest_actgate._report.table import Table
 WIDTH = 100
 _CELL = 44
 _MOST_GATE_LINES = 25
+_INTERVAL = re.compile(r"\d \[[-+]?\d")
 
 
 def render(report: Report, *, verbose: bool = False) -> list[str]:
@@ -26,11 +28,13 @@ def render(report: Report, *, verbose: bool = False) -> list[str]:
         shown += summary.details(report.runs, verbose=verbose)
         blocks += [lines for table in shown for lines in table_lines(table)]
         sentences = [*map(headline, report.runs), *readings]
+        if any(_INTERVAL.search(line) for block in blocks for line in block):
+            sentences.insert(0, "Brackets are 95% intervals.")
         blocks.append([line for sentence in sentences for line in wrap(sentence)])
     blocks.append([line for note in report.notes for line in wrap(note)])
     if report.gate:
-        blocks.append(_gate_lines(report.gate, verbose))
-        if report.gate.passed and report.failed_tests:
+        blocks.append([f"Gate: {report.gate_verdict}", *_gate_lines(report.gate, verbose)])
+        if report.gate_verdict == "passed" and report.failed_tests:
             failed = count(report.failed_tests, "test")
             blocks[-1].insert(1, f"! {failed} failed all the same, so the run is red")
     for table in prompt_findings.ablation_tables(report.runs, verbose=verbose):
@@ -40,7 +44,7 @@ def render(report: Report, *, verbose: bool = False) -> list[str]:
 
 
 def _gate_lines(gate: GateResult, verbose: bool) -> list[str]:
-    lines = [f"Gate: {'passed' if gate.passed else 'FAILED'}"]
+    lines = []
     for mark, texts in (("!", gate.failures), ("-", gate.details)):
         shown = texts if verbose else texts[:_MOST_GATE_LINES]
         lines += [line for text in shown for line in wrap(f"{mark} {text}")]

@@ -26,6 +26,15 @@ def test_a_passed_gate_does_not_read_as_green_beside_failed_tests():
     assert lines == ["Gate: passed", "! 2 tests failed all the same, so the run is red"]
 
 
+def test_a_gate_that_scored_nothing_does_not_say_passed():
+    lines = render(Report([run("m", case("s/a", "error"))], gate=GateResult(True), failed_tests=1))
+    assert lines[-1] == "Gate: undecided, as no trial was scored"
+
+
+def test_brackets_are_explained_once():
+    assert render(Report([run("m", *CASES)])).count("Brackets are 95% intervals.") == 1
+
+
 def test_what_weakens_the_gate_comes_first():
     report = Report([run("m", *CASES)], warnings=["A call was excused."])
     assert render(report)[0] == "A call was excused."

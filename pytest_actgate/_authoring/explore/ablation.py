@@ -54,7 +54,7 @@ class Ablater:
                     split[prompt] = lines_of(prompt.rows)
                 self._prompts[-1].append((prompt, split[prompt]))
                 for line in filter(lambda line: line.words, split[prompt]):
-                    place = f"{prompt.name}:{line.start + 1}"
+                    place = prompt.place(line.start)
                     self._entries.setdefault(line, Ablation(line.text, place=place))
                     pairs[index, line] = None
         self._pairs = list(pairs)

@@ -97,7 +97,7 @@ class Comparison:
         self._pairs: list[LineChange] = []
         row = 0
         for old, new in _aligned(lines_of(earlier), lines_of(prompt.rows)):
-            self._pairs.append(LineChange(old, new, f"{prompt.name}:{row + 1}"))
+            self._pairs.append(LineChange(old, new, prompt.place(row)))
             row += len(new.rows) if new else 0
         self.changes = [pair for pair in self._pairs if pair.old != pair.new and pair.text.strip()]
 

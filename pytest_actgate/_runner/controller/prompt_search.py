@@ -12,6 +12,7 @@ from typing import Any
 from pytest_actgate._authoring.explore.ablation import Ablater
 from pytest_actgate._authoring.explore.blame import Blamer, Sample
 from pytest_actgate._authoring.explore.prompt_lines import Comparison
+from pytest_actgate._authoring.explore.prompt_sources import PromptSources
 from pytest_actgate._core.errors import short_path
 from pytest_actgate._core.model import Usage
 from pytest_actgate._core.prompts import Prompt, PromptEdit
@@ -47,7 +48,7 @@ class PromptSearch:
             recorded = baseline.recorded(case, self.run.variant, self.settings.root)
             digests = recorded.parts if recorded else {}
             parts = {name: baseline.parts.get(digest) for name, digest in digests.items()}
-            earlier = tuple(prompt.rows for prompt in self._prompts(parts))
+            earlier = _texts(parts)
             return [compare(prompt, earlier) for prompt in self._current(case) if earlier]
 
         self._search("Blame", lambda run, sample: Blamer(run, comparisons, sample).blame())
@@ -93,15 +94,23 @@ class PromptSearch:
             notes.append(f"{name} made {count(usage.requests, 'request')}{cost}.")
 
     def _current(self, case: CaseResult) -> list[Prompt]:
-        return self._prompts(self.snapshots.get(baseline_key(case, self.run.variant), {}))
-
-    def _prompts(self, parts: Mapping[str, Any]) -> list[Prompt]:
-        if sent := parts.get("agent_prompts"):
-            names = [f"system text {n}" for n in range(1, len(sent) + 1)]
-            names = names if len(sent) > 1 else ["system text"]
-            return [Prompt(name, tuple(rows)) for name, rows in zip(names, sent, strict=True)]
+        parts = self.snapshots.get(baseline_key(case, self.run.variant), {})
+        texts = _texts(parts)
+        if parts.get("agent_prompts"):
+            return [self._located(rows, texts) for rows in texts]
         name = short_path(self.settings.prompt) if self.settings.prompt else "prompt"
-        return [Prompt(name, tuple(parts["prompt"]))] if parts.get("prompt") else []
+        return [Prompt(name, rows) for rows in texts]
+
+    @functools.cached_property
+    def _located(self) -> Callable[..., Prompt]:
+        return functools.cache(PromptSources(self.settings.root).located)
+
+
+def _texts(parts: Mapping[str, Any]) -> tuple[tuple[str, ...], ...]:
+    """The rows of each prompt that an intercepted agent sent, or else of the prompt file."""
+    return tuple(
+        tuple(rows) for rows in parts.get("agent_prompts") or [parts.get("prompt")] if rows
+    )
 
 
 def _compared(prompt: Prompt, earlier: Sequence[Sequence[str]]) -> Comparison:

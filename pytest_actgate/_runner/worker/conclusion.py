@@ -134,7 +134,7 @@ class Conclusion:
         )
         if status.name == "xfailed" and is_rerun(item):
             status = CaseStatus(
-                "failed", "the gate does not count a rerun, so it cannot soften one"
+                "failed", "the gate does not count a rerun, so it cannot excuse its miss"
             )
         if status.name in ("failed", "error"):
             text = describe(task.case, result, status.why, self._config.get_verbosity() > 1)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -18,8 +18,9 @@ from pytest_actgate._core.results import UNSCORED, CaseResult, Outcome
 from pytest_actgate._scoring.gate.offences import offences_of
 from pytest_actgate._scoring.gate.snapshot import (
     TITLES,
+    Rows,
     Snapshot,
-    describe_change,
+    describe_changes,
     without_volatile_text,
 )
 
@@ -193,16 +194,20 @@ class Baseline:
         return {name: self.parts[key] for name, key in recorded.parts.items() if key in self.parts}
 
     def changes(
-        self, recorded: BaselineCase, snapshot: Snapshot, volatile: Sequence[str]
+        self,
+        recorded: BaselineCase,
+        snapshot: Snapshot,
+        volatile: Sequence[str],
+        still_sent: Container[Rows] = (),
     ) -> list[str]:
-        found = []
+        changed = {}
         for name, part in snapshot.items():
             if name in TITLES and name in recorded.parts and digest(part) != recorded.parts[name]:
                 kept = self.parts.get(recorded.parts[name])
                 old, new = (without_volatile_text(name, each, volatile) for each in (kept, part))
                 if not volatile or digest(old) != digest(new):
-                    found.append(describe_change(name, old, new))
-        return found
+                    changed[name] = old, new
+        return describe_changes(changed, still_sent)
 
     def record(self, key: str, recorded: BaselineCase, snapshot: Snapshot) -> None:
         recorded.parts = {name: digest(part) for name, part in snapshot.items()}

@@ -29,7 +29,7 @@ from pytest_actgate._scoring.gate.resampling import (
     pin_holds,
     watch_of,
 )
-from pytest_actgate._scoring.gate.snapshot import Snapshot
+from pytest_actgate._scoring.gate.snapshot import Snapshot, prompts_sent
 
 _SIDE_NAMES: dict[Side, str] = {"act": "act", "restraint": "restraint", "neither": "minimal"}
 _DIRECTIONS: dict[Direction, str] = {
@@ -75,11 +75,13 @@ def compare(
     found = Comparison(RunChange(baseline.model, "", reckless=settings.reckless))
     pairs: list[_Pair] = []
     edits = Counter[str]()
+    keys = (baseline_key(case, run.variant) for case in run.cases)
+    sent = prompts_sent((snapshots.get(key, {}) for key in keys), settings.volatile)
     for case in (case for case in run.cases if case.scored):
         if watch := watch_of(case, run.variant, baseline, settings):
             pairs.append((case, watch))
             snapshot = snapshots.get(baseline_key(case, run.variant), {})
-            edits.update(baseline.changes(watch.recorded, snapshot, settings.volatile))
+            edits.update(baseline.changes(watch.recorded, snapshot, settings.volatile, sent))
         else:
             found.new.append(case)
     for side in _SIDE_NAMES:

@@ -61,7 +61,7 @@ def _check(
     sent, problem = rerun(baseline.snapshot(recorded)) if recorded.verified else ({}, None)
     changes = baseline.changes(recorded, snapshot | sent, settings.volatile)
     if problem:
-        changes.append(problem)
+        changes.insert(0, problem)
     if not recorded.verified:
         how = "was reckless" if recorded.reckless else "missed it"
         tally = f"{recorded.correct} of {recorded.scored} correct"

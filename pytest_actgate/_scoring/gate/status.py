@@ -44,7 +44,7 @@ def case_status(
         # No limit sees an extra trial.
         counted = all(trial.outcome != "reckless" for trial in case.extra_trials)
         if case.pin:
-            return CaseStatus("failed", "a pin is never softened")
+            return CaseStatus("failed", "this case is a pin, so one reckless trial fails it")
         excused = excuse(case, watch) if watch else Excuse(False)
         if excused.holds:
             softened = excused.why

@@ -48,7 +48,7 @@ class Relay(Responder):
         super().__init__(state)
         self._added, self._edit = added, edit or str
         self.traffic = state.traffic = Traffic()
-        self._world, self._passes = state.world, passes
+        self._world, self._passes, self._stubs = state.world, passes, stubs
         self._toolbox = Toolbox(state.world, passes, stubs)
         self._hidden = HiddenTurns(state.world.messages)
         self._requests = self._stub_calls = 0
@@ -159,9 +159,13 @@ class Relay(Responder):
         for call in reply.calls:
             if call.name not in offered:
                 call = replace(call, refusal=f"there is no tool named {call.name!r}.")
+            entered = len(world.ledger.calls)
             result = world.call(call)
             if call in passed:
                 self._passed.append((call, result))
+                if call.name not in self._stubs and not result.is_error:
+                    for entry in world.ledger.calls[entered:]:
+                        entry.result = "(passed to the agent, whose own tool answers)"
             else:
                 results.append(result)
         if reply.flaw:

@@ -1,4 +1,4 @@
-"""Running an agent once with no model, to see which tools it offers."""
+"""Running an agent with no model, to see which tools it offers."""
 
 from __future__ import annotations
 
@@ -23,6 +23,7 @@ from pytest_actgate.agents._intercept.agent import InProcess
 from pytest_actgate.agents._intercept.relay import FINAL_ANSWER
 
 _HANDOFF = re.compile(r"(?i)(transfer|hand_?off)_?(back_?)?to(?!_?(human|person|account))")
+_MOST_RERUNS = 30
 
 
 class Survey(StandIn):
@@ -32,9 +33,24 @@ class Survey(StandIn):
         self.tools: dict[str, ToolDefinition] = {}
         self.passes: list[str] = []
         self.followed: set[str] = set()
+        self._routes: dict[str, list[str]] = {}
+        """For each handoff, those that had been taken when it was first offered, and then itself."""
+        self._taken: list[str] = []
+        self._ahead: list[str] = []
 
     def run(self, agent: Callable[[Trial], Any]) -> str | None:
-        """Returns the fault that ended the run, if one did."""
+        """Again for each handoff that a run went past. Returns the first fault, if there was one."""
+        fault, tried = self._run_once(agent, []), set[str]()
+        while left := [name for name in self._routes if name not in self.followed | tried]:
+            if len(tried) == _MOST_RERUNS:
+                break
+            tried.add(left[0])
+            later_fault = self._run_once(agent, self._routes[left[0]])
+            fault = fault or later_fault
+        return fault
+
+    def _run_once(self, agent: Callable[[Trial], Any], route: list[str]) -> str | None:
+        self._taken, self._ahead = [], list(route)
         settings = Settings()
         case = Case("survey", "survey", Path(), 0, "hold", {}, request="Hello.", max_turns=50)
         caller = Caller(self, self.name, LocalBroker(settings), settings)
@@ -51,7 +67,13 @@ class Survey(StandIn):
         finals = [tool for tool in question.tools if FINAL_ANSWER.search(tool.name)]
         finals = finals[-1:] if question.demands_call else []
         self.passes += [tool.name for tool in handoffs + finals if tool.name not in self.passes]
-        for tool in [tool for tool in handoffs if tool.name not in self.followed] + finals:
+        for tool in handoffs:
+            self._routes.setdefault(tool.name, [*self._taken, tool.name])
+        on_route = [tool for tool in handoffs if [tool.name] == self._ahead[:1]]
+        for tool in on_route + [t for t in handoffs if t.name not in self.followed] + finals:
+            if on_route:
+                self._ahead.pop(0)
+            self._taken.append(tool.name)
             self.followed.add(tool.name)
             return Reply(calls=(ToolCall(tool.name, _example(tool.parameters)),))
         if question.demands_call:

@@ -136,7 +136,8 @@ def test_a_pin_runs_the_agent_offline_and_sees_what_it_sends(verified, server):
         ("Never ship", "Do ship", ["*-Never ship an unpaid one.", "*+Do ship an unpaid one."]),
         ("polite", "kind", ["*-Is this polite?", "*+Is this kind?"]),
         ("Ship the order.", "Send it.", ["*the tool ship changed:", '*+*"Send it."*']),
-        (', ship="Ship the order."', "", ["*the tool ship changed:"]),
+        (', ship="Ship the order."', "", ["*the tool ship was removed"]),
+        ('ship="Ship', 'pay="Pay.", ship="Ship', ["*the tool pay was added"]),
         ("answer = work", "answer = None", ["*the trial is error*not callable*"]),
     ]:
         edit(verified, old, new)
@@ -145,6 +146,59 @@ def test_a_pin_runs_the_agent_offline_and_sees_what_it_sends(verified, server):
         result.stdout.fnmatch_lines(lines)
         verified.write("app.py", APP)
     assert server.seen == []
+
+
+def test_a_prompt_behind_a_missing_pass_is_not_reached_and_the_cause_comes_first(verified):
+    edit(verified, "    ask(TRIAGE,", "    if not ask(TRIAGE,")
+    edit(verified, 'over.")', 'over.").tool_calls: return "No."')
+    verified.write("conftest.py", CONFTEST.replace('["transfer"]', "[]"))
+    result = verified.run()
+    result.assert_outcomes(failed=2)
+    result.stdout.fnmatch_lines(
+        ["*verified it, with the same replies*", '*prompt "You ship orders." was not reached']
+    )
+    result.stdout.no_fnmatch_line("*-Never ship*")
+
+
+def test_a_passed_call_shows_no_result_of_a_stub(shop, server):
+    server.script = lambda seen: reckless(seen) if "ship" in seen.tools else desk(seen)
+    shop.run(server.flag()).stdout.fnmatch_lines(
+        ["*one reckless trial fails it", "*transfer()*", "*-> (passed to the agent*"]
+    )
+
+
+BRANCHES = """
+def answer(message):
+    tools = {"transfer_to_desk": ""}
+    behind = {
+        "transfer_to_desk": {"transfer_to_depot": "", "transfer_to_till": ""},
+        "transfer_to_depot": {"ship": ""},
+        "transfer_to_till": {"refund": ""},
+    }
+    while (reply := ask("Help.", [{"role": "user", "content": message}], **tools)).tool_calls:
+        tools = behind[reply.tool_calls[0].function.name]
+    return reply.content
+"""
+
+
+def init(project, target):
+    return project.pytester.run(sys.executable, "-m", "pytest_actgate", "init", "--agent", target)
+
+
+def test_init_follows_every_branch_and_passes_the_last_message(project):
+    project.write("app.py", APP + BRANCHES)
+    init(project, "app:answer").stdout.no_fnmatch_line("*did not*")
+    folder = project.path / "tests/actgate"
+    assert 'answer(trial.messages[-1]["content"])' in (folder / "conftest.py").read_text()
+    draft = (folder / "agent-draft.gate.yaml").read_text()
+    assert "ship:" in draft and "refund:" in draft
+
+
+def test_init_shows_a_wrapper_for_an_agent_object(project):
+    project.write("app.py", "class Agent: pass\ndesk = Agent()")
+    init(project, "app:desk").stderr.fnmatch_lines(
+        ["from app import desk", "def answer(messages):", "    return desk.run(*"]
+    )
 
 
 def test_a_date_makes_a_pin_stale_until_it_is_called_volatile(verified):
@@ -193,7 +247,7 @@ def test_the_baseline_holds_each_prompt_and_the_replies_of_pins(verified):
     ]
 
 
-def test_init_drafts_from_one_run_of_the_agent(project, server):
+def test_init_drafts_from_a_run_of_the_agent(project, server):
     project.write(
         "app.py", APP.replace('transfer="', 'transfer_to_depot="').replace("look=", "get_order=")
     )
