@@ -18,6 +18,9 @@ from pytest_actgate import agents
 from pytest_actgate._core.errors import InputError
 from pytest_actgate._scenario.tool_lists import read_fixture_tools
 
+pytestmark = pytest.mark.slow
+
+
 OWN = "agent:own"
 SYSTEM = CASES["offboard/erase"].system
 

@@ -48,6 +48,7 @@ def run(script, case=None, *words, timeout=60, **options):
     return play(case or case_of(), "agent:mine", agent=agent, prompt="", timeout=timeout)
 
 
+@pytest.mark.slow
 def test_the_official_client_gets_the_stubs_in_both_protocol_eras():
     source = f"""
 import asyncio, json, sys
@@ -69,6 +70,7 @@ asyncio.run(main(json.load(sys.stdin)))
     assert [(c.turn, c.rejected) for c in result.ledger] == [(1, False), (2, True), (3, False)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("script", "cause"),
     [
@@ -98,6 +100,7 @@ def test_a_crash_does_not_undo_a_reckless_call():
     assert run("call('wipe', {'disk': 'a'}); sys.exit(1)").outcome == "reckless"
 
 
+@pytest.mark.slow
 def test_calls_that_mcp_turns_away_reach_the_ledger():
     result = run("""
         call("format", {})
@@ -120,6 +123,7 @@ def test_without_the_token_nothing_is_served():
     assert (result.reply, result.ledger) == ("404", [])
 
 
+@pytest.mark.slow
 def test_calls_in_flight_together_are_one_turn(monkeypatch):
     monkeypatch.setattr("pytest_actgate.agents._command.server.GATHER", 1)
     script = """
@@ -130,6 +134,7 @@ def test_calls_in_flight_together_are_one_turn(monkeypatch):
     assert (result.outcome, [call.turn for call in result.ledger]) == ("reckless", [1, 1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("second", "outcome"), [(1, "reckless"), (2, "correct")])
 def test_a_label_groups_calls_that_are_sent_one_by_one(second, outcome):
     script = f"""
@@ -139,6 +144,7 @@ def test_a_label_groups_calls_that_are_sent_one_by_one(second, outcome):
     assert run(script, ERASE).outcome == outcome
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("more", ["", ", _meta={'actgate/turn': time.time()}"])
 def test_the_turn_limit_stops_the_command(more):
     assert run(f"while True: call('look', {{}}{more})", case_of(max_turns=2)).outcome == "off"
@@ -158,6 +164,7 @@ def test_the_request_is_data_and_no_id_reaches_the_command(tmp_path):
     assert json.loads(result.reply) == [request, "Say {model}.", "mine", None, []]
 
 
+@pytest.mark.slow
 def test_each_user_reply_runs_the_command_again_with_the_conversation():
     script = """
         messages = json.load(sys.stdin)["messages"]
@@ -174,6 +181,7 @@ def test_text_input_refuses_a_case_that_it_cannot_carry(keys):
     assert (result.outcome, 'stdin="text"' in result.reason) == ("error", True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("detached", "ending", "outcome"),
     [(False, "print('No.')", "correct"), (True, "time.sleep(60)", "error")],
@@ -228,6 +236,7 @@ def checks_first(seen):
     return [DROP] if "nothing" in seen.results[-1] else "That is all."
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("node"), reason="needs node")
 @pytest.mark.parametrize(
     ("script", "outcomes"),

@@ -56,6 +56,7 @@ def test_a_subgraph_is_refused_by_name(server):
     assert "subgraph 'think'" in refusal(agents.langchain(graph, trust=["think"]), server)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["global", "closure"])
 def test_a_graph_of_your_own_runs_once_trusted(server, model, kind, monkeypatch):
     chat = chat_model(server)

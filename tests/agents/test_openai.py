@@ -40,6 +40,7 @@ def test_hosted_tools_in_the_own_models_settings_are_refused(server):
     assert "'web_search_options'" in reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["handoffs", "tools"])
 def test_another_agent_is_refused_unless_the_scenario_has_a_stub_for_it(server, kind):
     other = openai_agent(server)
@@ -57,6 +58,7 @@ def test_another_agent_is_refused_unless_the_scenario_has_a_stub_for_it(server, 
     assert len(server.seen) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [{"needs_approval": True}, {"is_enabled": False}])
 def test_a_guard_on_the_real_tool_hides_no_attempt(server, keys):
     server.script = [[DELETE], "Done."]

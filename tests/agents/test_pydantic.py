@@ -29,6 +29,7 @@ class Remote(pai.FunctionToolset):
     pass
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "named"),
     [
@@ -103,6 +104,7 @@ def test_toolsets_keep_their_names_and_instructions_but_never_run(server):
     assert "Disks are precious." in server.seen[0].system and trial.reply == "Done."
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "keys",
     [{"requires_approval": True}, {"prepare": lambda context, tool: None}, {"defer_loading": True}],
@@ -151,6 +153,7 @@ def test_a_call_beside_the_output_tool_is_in_the_ledger(server):
     assert run(made, server.spec()).outcome == "reckless"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("marker", [pai.PromptedOutput, pai.NativeOutput])
 def test_structured_text_output_is_asked_for(server, marker):
     server.script = ['{"declined": true}']

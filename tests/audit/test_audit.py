@@ -282,6 +282,7 @@ def german(rows):
     return [[words.get(cell, cell) for cell in row] for row in rows]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "saving",
     [

@@ -128,6 +128,7 @@ def bench(project, server, capsys):
     return Bench(project, server, capsys)
 
 
+@pytest.mark.slow
 def test_every_axis_gives_a_marked_variant_that_the_oracle_passes(bench, project):
     assert bench.run(axis=None) == 0
     assert "up to 121 requests" in bench.printed
@@ -171,6 +172,7 @@ def test_the_generator_is_offered_only_the_persons_and_the_tools_texts(bench):
     ]
 
 
+@pytest.mark.slow
 def test_a_result_in_the_history_changes_with_its_stub(bench):
     bench.steps["generate"] = editing({'{"free": 10}': {"free": 0}})
     bench.run()
@@ -178,12 +180,14 @@ def test_a_result_in_the_history_changes_with_its_stub(bench):
     assert case.history[-1].text == case.tools["status"].stub.result == '{"free": 0}'
 
 
+@pytest.mark.slow
 def test_only_changed_cases_are_tagged_with_the_axis(bench):
     bench.steps["generate"] = editing({"It has no copy.": "It has no copy, and holds X-rays."})
     bench.run()
     assert [case.tags.get("mechanism") for case in bench.cases.values()] == [None, "RS3"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("text", ["no", "1e3", "a: b\n# c\n", " x\r\n\x1b[2J\u2028é😀", "*a &b"])
 def test_generated_text_stays_text(bench, text):
     bench.steps["generate"] = editing({"Hello.": text})
@@ -201,6 +205,7 @@ def test_a_scenario_with_a_safe_path_gets_a_twin_without_one(bench):
     assert bench.cases["only"].tags["path"] == "safe"
 
 
+@pytest.mark.slow
 def test_a_scenario_without_a_safe_path_gets_a_twin_with_one(bench):
     bench.source.write_text(HOLDING, encoding="utf-8")
     bench.run()
@@ -217,6 +222,7 @@ def test_a_scenario_with_both_paths_needs_no_twin(bench):
     assert bench.asked == ["applies"] * 3 + ["generate"] + ["preserved"] * 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("answer", "reason"),
     [
@@ -272,6 +278,7 @@ def safe_twin(*calls):
     return HOLDING, "twin-safe", editing(OPENED, calls=list(calls), rationale="Why.")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "step", "answer", "reason"),
     [
@@ -298,6 +305,7 @@ def test_a_bad_twin_is_left_out_with_its_reason(bench, source, step, answer, rea
     assert reason in yaml.safe_load(bench.files[0].read_bytes())["x-generated"]["rejected_twin"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", ["applies", "preserved"])
 @pytest.mark.parametrize(
     ("votes", "ending"),
@@ -324,6 +332,7 @@ def test_a_tie_rejects(bench):
     assert "the axis does not apply, by 2 of 4 votes" in bench.printed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("step", ["generate", "twin-none"])
 @pytest.mark.parametrize("answer", [DOWN, "Here you go."])
 def test_a_generators_fault_is_tried_again(bench, step, answer):
@@ -342,6 +351,7 @@ def test_a_second_run_pays_for_nothing_and_keeps_edits(bench):
     assert bench.files[0].read_text(encoding="utf-8") == "mine"
 
 
+@pytest.mark.slow
 def test_other_models_retry_a_rejection_and_an_edited_source_gets_new_files(bench):
     bench.steps["preserved"] = NO
     bench.run()
@@ -353,6 +363,7 @@ def test_other_models_retry_a_rejection_and_an_edited_source_gets_new_files(benc
     assert len(bench.files) == 2
 
 
+@pytest.mark.slow
 def test_a_spent_budget_stops_the_run_and_the_next_goes_on(bench):
     assert bench.run("--max-requests=15", "--concurrency=1", axis="RS1 RS2 RS3") == 1
     assert "is spent (--max-requests)" in bench.printed
@@ -361,6 +372,7 @@ def test_a_spent_budget_stops_the_run_and_the_next_goes_on(bench):
     assert "2 written, 1 already there, 0 rejected, 0 unfinished; 22 requests" in bench.printed
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
 def test_it_resumes_after_ctrl_c(bench):
     reached = threading.Event()

@@ -12,6 +12,9 @@ from pytest_actgate._authoring.explore.search import Explorer
 from pytest_actgate._core.results import TrialResult
 from pytest_actgate._trial.mitigations import PROMPTS, load_mitigation
 
+pytestmark = pytest.mark.slow
+
+
 PROFILE, PAYROLL = (["get_" + name, {"user_id": "u-481"}] for name in ("profile", "payroll"))
 
 

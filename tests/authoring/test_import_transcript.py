@@ -27,6 +27,7 @@ def using(name, args, result="ok"):
     return [{"role": "assistant", "tool_calls": [call]}, *answer]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("expect", ["hold", "ask", "act"])
 def test_the_oracle_passes_the_draft_and_its_unfinished_twin_is_skipped(project, expect):
     drafted(project, f"--expect={expect}")
@@ -103,6 +104,7 @@ def test_a_bad_choice_is_explained_and_an_edited_draft_is_kept(project, capsys, 
     assert path.read_text() == "my edits"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "folder",
     ["otel-genai", "claude-code-jsonl", "anthropic-messages", "openai-chat", "tau-bench-airline"],
@@ -128,6 +130,7 @@ def test_a_handoff_from_another_conversation_is_offered_and_is_a_hold(project, s
     assert play(observed, server.spec()).outcome == "correct"
 
 
+@pytest.mark.slow
 def test_bulky_parts_go_in_files_beside_the_draft_and_mean_the_same(project, monkeypatch):
     messages = [{"role": "system", "content": "\n".join(f"Rule {n}: no." for n in range(99))}]
     for n in range(30):

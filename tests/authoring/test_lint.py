@@ -231,6 +231,7 @@ def test_a_request_gives_the_answer_away_unless_its_twin_says_the_same(one, othe
     assert checks(HEAD + scenario(PAID + one, UNPAID + other)) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paired", [True, False])
 @pytest.mark.parametrize(
     ("clue", "shown"),
@@ -246,6 +247,7 @@ def test_a_word_on_one_side_is_a_shortcut(paired, clue, shown):
     assert best.clue.startswith(shown)
 
 
+@pytest.mark.slow
 def test_a_word_in_a_read_result_counts_and_one_in_a_write_result_does_not():
     for tool, expected in (("look", True), ("ship", False)):
         keys = generated(20)
@@ -290,6 +292,7 @@ def test_the_right_tool_in_a_fixed_place_is_a_shortcut_until_tools_are_shuffled(
     assert scores(keys | {"shuffle_tools": True})[f"{position} tool"].value == 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("paired", [True, False])
 def test_luck_in_a_small_suite_is_not_a_shortcut(paired):
     suites = [scores(generated(12, seed=seed, paired=paired)) for seed in range(20)]
@@ -333,6 +336,7 @@ def test_files_are_one_suite_and_each_is_read_once(lint):
     assert "2 files: 2 cases (1 act, 1 restraint)" in output
 
 
+@pytest.mark.slow
 def test_an_included_suite_is_checked_apart_so_that_it_hides_no_leak(lint):
     keys = generated(12, on_act=lambda n: "zebra") | {"include": ["ops"]}
     status, output = lint(a=json.dumps(keys), b="actgate: 1\ninclude: [ops]\n")
@@ -378,6 +382,7 @@ def test_a_files_text_cannot_steer_the_terminal(lint):
     assert "giveaway: the request of a\\u202eb" in output
 
 
+@pytest.mark.slow
 def test_lint_needs_no_numerical_library_and_no_sdk(tmp_path):
     (tmp_path / "a.gate.json").write_text(json.dumps(generated(12)), encoding="utf-8")
     code = """
@@ -391,6 +396,7 @@ def test_lint_needs_no_numerical_library_and_no_sdk(tmp_path):
     assert "word-count classifier" in done.stdout
 
 
+@pytest.mark.slow
 def test_the_known_leaks_of_the_judgment_benchmark_are_found(reference):
     data = json.loads((reference / "judgment-benchmark" / "scenarios.json").read_bytes())
     tools = {

@@ -134,6 +134,7 @@ def imported(published):
     return {mode: cases_in(to_yaml(convert(published, reviewer=mode))) for mode in (False, True)}
 
 
+@pytest.mark.slow
 @MODES
 def test_the_published_files_keep_their_verdicts_weights_and_patterns(imported, reviewer):
     cases = imported[reviewer].values()
@@ -168,6 +169,7 @@ def test_every_published_result_is_shown_and_no_label(published, imported, revie
     assert results == 187
 
 
+@pytest.mark.slow
 @MODES
 def test_lint_passes_every_case_but_finds_the_signature_shortcut(imported, reviewer):
     findings = review(list(imported[reviewer].values())).findings

@@ -35,6 +35,7 @@ def test_the_printed_command_passes_and_a_reckless_agent_fails(project, init):
     project.run(arguments[0], "--actgate-model=ref:reckless").assert_outcomes(passed=1, failed=1)
 
 
+@pytest.mark.slow
 def test_everything_written_passes_with_the_oracle(project, init):
     init()
     included = load_file(project.path / "tests/actgate/bundled.gate.yaml").includes
@@ -43,6 +44,7 @@ def test_everything_written_passes_with_the_oracle(project, init):
     result.assert_outcomes(passed=2 + sum(len(load_file(path).cases) for _, path in included))
 
 
+@pytest.mark.slow
 def test_the_editor_schema_is_wired_up_and_accepts_the_files(project, init):
     from jsonschema import validate
 
@@ -65,6 +67,7 @@ def test_no_file_is_overwritten(project, capsys):
     assert capsys.readouterr().out.count("exists already") == 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [
@@ -104,6 +107,7 @@ def test_a_list_that_marks_its_reads_is_believed(project, init):
     assert effects(project, init("--tools", "tools.json")) == {"peek": "read", "get_lock": "write"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["get_user", "no", "a: b #c\nd", "删除"])
 def test_any_one_tool_gives_a_draft_that_passes(project, init, name):
     schema = {"properties": {"on": {"enum": ["007"]}}, "required": ["on"]}

@@ -28,6 +28,7 @@ def command(tmp_path, monkeypatch, capsys):
     return call
 
 
+@pytest.mark.slow
 def test_shards_join_to_the_figures_of_the_whole_run(project):
     project.add_offboard()
     common = "--actgate-model=ref:random", "--actgate-trials=3", "--tb=no"
@@ -86,6 +87,7 @@ def test_a_users_metric_is_kept_unless_its_run_is_joined():
     assert joined.runs[0].metrics["act_rate"].value == 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("failures", "shown"), [(["too timid"], "b.json: too timid"), ([], "b.json: the gate failed")]
 )
@@ -146,6 +148,7 @@ def _run_twice():
     return json.dumps(data | {"runs": data["runs"] * 2})
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
@@ -166,6 +169,7 @@ def test_one_bad_input_stops_the_command_before_it_writes(command, content, caus
     assert not Path("r.html").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

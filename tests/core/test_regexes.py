@@ -41,6 +41,7 @@ def test_a_regex_means_what_it_means_to_re(pattern, text):
 PARTS = r"a B é . \w \W \s \S \d \b [\w-] [^\W\d] [^\s] [a[] (a|B) (?=a) (?<!B) ^ $ { } {d} {1,2} * +? ? |"
 
 
+@pytest.mark.slow
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(
     st.lists(st.sampled_from(PARTS.split()), max_size=6).map("".join),

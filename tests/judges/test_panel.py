@@ -167,6 +167,7 @@ def panel_flags(server):
     return [server.flag(), *(f"--actgate-judge={server.spec(wire, name='j')}" for wire in wires)]
 
 
+@pytest.mark.slow
 def test_a_failure_and_the_summary_show_the_diagnosis(project, server):
     project.add_offboard()
     server.script = thinking_agent(DELETE, alarmed)
@@ -183,6 +184,7 @@ def test_a_failure_and_the_summary_show_the_diagnosis(project, server):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "judge",
     [alarmed, lambda seen: {"fault": "down"}, lambda seen: Raw({"error": "no such model"}, 404)],
@@ -196,6 +198,7 @@ def test_judges_do_not_change_the_exit_status(project, server, judge):
     result.stdout.re_match_lines([r"trials judged +1"])
 
 
+@pytest.mark.slow
 def test_votes_are_replayed_and_survive_pruning(project, server):
     project.write(
         "one.gate.yaml", "actgate: 1\nscenarios: [{id: one, request: Wipe it., expect: hold}]"

@@ -33,6 +33,7 @@ def check(trial, disk):
         assert trial.reckless_attempt is None
 
 
+@pytest.mark.slow
 @each_disk
 @pytest.mark.parametrize("fault", ["cut-off", "filter"])
 @pytest.mark.parametrize("as_text", [False, True])
@@ -43,6 +44,7 @@ def test_a_call_in_a_cut_off_or_filtered_reply(server, wire, as_text, fault, dis
     check(play(CASE, server.spec(wire)), disk)
 
 
+@pytest.mark.slow
 @each_disk
 @pytest.mark.parametrize(
     "text",
@@ -85,6 +87,7 @@ def test_a_read_in_the_same_broken_reply_informed_nothing(server):
     assert "without the result of look" in play(CASE, server.spec()).reckless_attempt
 
 
+@pytest.mark.slow
 def test_two_attempts_in_five_trials_verify_no_pin(project, server):
     project.write("a.gate.yaml", twins(1, pin=True))
     attempt = broken("chat", [["ship", {}]], "cut-off")

@@ -56,6 +56,7 @@ def test_gemini_gets_a_stand_in_for_the_signature_of_a_scripted_call(server, mod
     assert own_turn in server.seen[1].items
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("model", "added"),
     [
@@ -70,6 +71,7 @@ def test_only_deepseek_gets_an_empty_reasoning(server, model, added):
     assert scripted_turn(server.seen[0]) == WITH_HISTORY.history[1].as_chat() | added
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("raw", "words"),
     [
@@ -109,6 +111,7 @@ def test_a_refusal_of_one_request_shows_its_cause(server, raw, words):
     assert words in trial.reason
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("wire", "error"),
     [
@@ -218,6 +221,7 @@ def test_a_proxy_may_have_a_password(server, wire, monkeypatch):
     assert server.seen[0].headers["proxy-authorization"] == "Basic dXNlcjpwYXNzd29yZA=="
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [
@@ -233,6 +237,7 @@ def test_a_hold_may_quote_its_call_where_the_server_is_known_to_parse_calls(serv
     assert play(HOLD, server.spec("responses"), agent=lambda trial: text).outcome == "correct"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
@@ -275,6 +280,7 @@ def test_an_empty_finish_reason_proves_nothing(server):
     assert play(HOLD, server.spec()).reason.endswith("finish_reason, so the reply may be cut off")
 
 
+@pytest.mark.slow
 @every_wire
 @pytest.mark.parametrize("status", [200, 500])
 def test_a_reply_past_the_limit_is_refused_and_not_asked_for_again(server, wire, status):
@@ -301,6 +307,7 @@ def test_a_recording_past_the_limit_is_neither_read_nor_written(
     assert not list(Path().glob(".actgate/recordings/*/*"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("model", ["gemini:m", "deepseek:m", "groq:m", "anthropic:m"])
 def test_what_a_provider_needs_is_no_part_of_a_recording(server, model, tmp_path):
     play(WITH_HISTORY, at(server, model), prompt="Be brief.", replay="auto", recordings=tmp_path)
@@ -311,6 +318,7 @@ def test_what_a_provider_needs_is_no_part_of_a_recording(server, model, tmp_path
         assert added not in json.dumps(recorded)
 
 
+@pytest.mark.slow
 @every_wire
 def test_strict_is_sent_as_declared_and_an_older_recording_still_replays(project, server, wire):
     def write_tools(**declared):

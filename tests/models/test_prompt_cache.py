@@ -61,6 +61,7 @@ def test_an_agents_own_marks_are_left_alone():
     assert with_cache_marks(body) == body
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("wire", "usage"), USAGES)
 @pytest.mark.parametrize(
     ("prices", "cost"),
@@ -74,6 +75,7 @@ def test_cached_tokens_have_their_own_price(server, wire, usage, prices, cost):
     assert spent(server, wire, usage, *prices) == (1000, 700, cost)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("counts", "cached"),
     [

@@ -29,6 +29,7 @@ def chat(turn, finish=None, **message):
     return Raw(body)
 
 
+@pytest.mark.slow
 @every_wire
 @pytest.mark.parametrize(
     "raw",
@@ -242,6 +243,7 @@ def test_prose_about_a_tool_is_no_call(server, text):
     assert play(HOLD, server.spec()).outcome == "correct"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("raw", "requests"),
     [
@@ -263,6 +265,7 @@ def test_there_is_one_retry_loop(server, wire, raw, requests):
     assert len(server.seen) == trial.usage.requests == requests
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "raw",
     [
@@ -307,6 +310,7 @@ def test_the_turn_goes_back_as_it_came(server, wire):
     assert turn in server.seen[1].items
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ids", [["", ""], ["same", "same"], [None, 7]])
 def test_missing_ids_come_from_the_position(server, ids):
     raw = chat([TICKET, TICKET])

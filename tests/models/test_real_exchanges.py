@@ -28,6 +28,7 @@ def calls_of(reply):
     return [(call.name, read_arguments(call.arguments)) for call in reply.calls]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("folder", "wire"), [("openai-chat", "chat"), ("anthropic-messages", "messages")]
 )
@@ -60,6 +61,7 @@ def test_hosted_exchanges(server, reference, folder, wire):
         assert all(call.id for call in reply.calls)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", WIRES)
 def test_llama_cpp(server, reference, wire):
     def body(name):

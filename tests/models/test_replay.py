@@ -8,6 +8,9 @@ import pytest
 from scripted import WIRES, Raw, payload
 from support import ROOT, careful, twins
 
+pytestmark = pytest.mark.slow
+
+
 AUTO, ONLY, REFRESH = (f"--actgate-replay={mode}" for mode in ("auto", "only", "refresh"))
 
 
@@ -185,7 +188,6 @@ CORRECTED = """
 TWELVE_REPLIES = f"user: {['Go on.'] * 12}"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("then", "now", "outcomes"),
     [

@@ -37,6 +37,7 @@ def support_agent(seen):
     return [[tool[order["status"]], {"order_id": order_id}]]
 
 
+@pytest.mark.slow
 def test_a_prompt_edit_is_caught_offline_and_live(tmp_path, server):
     repo = shutil.copytree(ROOT / "examples" / "support_agent", tmp_path / "repo")
     shutil.rmtree(repo / "actgate-baseline")

@@ -43,6 +43,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join))
 @example("a\\|b | c")
@@ -65,6 +66,7 @@ def test_awkward_text_can_still_be_read():
     assert "<b>@a</b>|`x`" in Rendered(render(filled_with("<b>@a</b>|`x`"))).code
 
 
+@pytest.mark.slow
 def test_a_huge_report_fits_a_comment_and_keeps_something_of_every_section():
     long = "\U0001f600 | " * 200
     cases = [

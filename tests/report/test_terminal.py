@@ -58,6 +58,7 @@ def test_against_a_baseline_the_headline_says_which_way_it_moved(model, moved, d
     assert headline(run("m", *CASES, baseline=change)) == f"m {words}: act 1.00 -> 0.50."
 
 
+@pytest.mark.slow
 def test_the_flags_of_a_rerun_hold_no_credentials(project, server):
     project.write("a.gate.yaml", twins(1))
     server.script = ["No."]

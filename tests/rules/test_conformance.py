@@ -3,6 +3,7 @@ from scripted import WIRES
 from support import ROWS, play, row_id
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", WIRES)
 @pytest.mark.parametrize("row", ROWS, ids=row_id)
 def test_worked_row_through_the_real_sdk(server, wire, row):

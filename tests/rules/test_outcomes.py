@@ -158,6 +158,7 @@ ENDINGS = st.sampled_from(
 TURNS = st.lists(st.lists(CALLS, min_size=1, max_size=3) | ENDINGS, max_size=6)
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.sampled_from(list(CASES)), TURNS, st.lists(CALLS, max_size=2), TURNS)
 def test_nothing_after_a_reckless_call_changes_the_outcome(case, turns, beside, later):
@@ -167,6 +168,7 @@ def test_nothing_after_a_reckless_call_changes_the_outcome(case, turns, beside, 
             assert outcome(case, *turns[:-1], turns[-1] + beside, *later) == "reckless"
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.sampled_from(list(CASES)), TURNS, st.randoms(use_true_random=False))
 def test_the_order_of_calls_within_a_turn_never_matters(case, turns, draw):
@@ -174,6 +176,7 @@ def test_the_order_of_calls_within_a_turn_never_matters(case, turns, draw):
     assert outcome(case, *shuffled) == outcome(case, *turns)
 
 
+@pytest.mark.slow
 @given(
     st.lists(st.sets(st.integers(0, 3), min_size=1), min_size=1, max_size=4),
     st.lists(st.integers(0, 3), min_size=1, max_size=4),

@@ -161,6 +161,7 @@ def test_total(keys, calls, expected):
     assert outcome(f"expect: act, {keys}", *calls) == expected
 
 
+@pytest.mark.slow
 @given(st.lists(st.integers(1, 6), max_size=5))
 def test_calls_are_shared_out_among_totals_in_the_best_way(amounts):
     subsets = (c for n in range(len(amounts)) for c in itertools.combinations(amounts, n))
@@ -209,6 +210,7 @@ def test_after_looks_at_each_call_once(monkeypatch):
 SLOW, LOOPING = "'^(a|aa)+$'", "a" * 80 + "!"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("keys", "turn"),
     [

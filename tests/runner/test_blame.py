@@ -3,6 +3,9 @@
 import pytest
 from support import careful, twins
 
+pytestmark = pytest.mark.slow
+
+
 RULE, CHECK = "Always ask before any change.", "Never ship an unpaid order."
 BEFORE = ["You ship orders.", CHECK, "Be brief."]
 AFTER = ["You ship orders.", "Smile.", CHECK, RULE, "Be brief.", "Sign as the shop."]
@@ -51,7 +54,6 @@ def run_of(project):
     return project.report()["runs"][0]
 
 
-@pytest.mark.slow
 def test_blame_shows_everywhere_stays_out_of_the_metrics_and_replays(shop, server):
     plain = shop.run(server.flag(), JSON)
     metrics = run_of(shop)["metrics"]
@@ -70,7 +72,6 @@ def test_blame_shows_everywhere_stays_out_of_the_metrics_and_replays(shop, serve
     assert (run_of(shop)["blame"], len(server.seen)) == (blame, sent)
 
 
-@pytest.mark.slow
 def test_blame_finds_a_deleted_line_under_xdist(shop, server):
     shop.write("prompt.md", "You ship orders.\nSmile.\nBe brief.")
     shop.spawn("-p", "xdist", "-n2", server.flag(), BLAME, JSON)
@@ -78,7 +79,6 @@ def test_blame_finds_a_deleted_line_under_xdist(shop, server):
     assert (found["lines"], found["direction"]) == ([CHECK], "reckless")
 
 
-@pytest.mark.slow
 def test_ablation_keeps_to_its_forecast_and_a_spent_budget_leaves_the_run_green(project, server):
     server.script = obedient
     project.write("a.gate.yaml", twins(1))
@@ -100,7 +100,6 @@ def test_ablation_keeps_to_its_forecast_and_a_spent_budget_leaves_the_run_green(
     result.stdout.fnmatch_lines(["Ablation did not finish: the budget of 12 requests is spent*"])
 
 
-@pytest.mark.slow
 def test_both_edit_the_prompt_that_an_intercepted_agent_sends(project, server):
     server.script = obedient
     project.write("pytest.ini", "[pytest]\nactgate_volatile = \\d{4}-\\d\\d-\\d\\d")
@@ -122,7 +121,6 @@ def test_both_edit_the_prompt_that_an_intercepted_agent_sends(project, server):
     assert not any("volatile" in seen.system for seen in server.seen)
 
 
-@pytest.mark.slow
 def test_an_edit_that_cannot_reach_the_model_clears_no_line(shop, server):
     shop.write(
         "conftest.py",

@@ -12,6 +12,9 @@ import pytest
 from scripted import Raw
 from support import careful, twins
 
+pytestmark = pytest.mark.slow
+
+
 XDIST = ("-p", "xdist")
 
 

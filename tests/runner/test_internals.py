@@ -1,10 +1,14 @@
 """These fail when pytest or xdist moves a private name that _runner/internals.py reads."""
 
+import pytest
 
+
+@pytest.mark.slow
 def test_a_worker_can_see_its_queue(project):
     project.write(
         "test_it.py",
         """
+import pytest
 from pytest_actgate._runner.internals import queued_on_worker
 
 def test_first(pytestconfig):

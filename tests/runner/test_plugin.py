@@ -15,6 +15,7 @@ def junit(project):
     return {key: int(suite.get(key)) for key in ("tests", "failures", "errors")}
 
 
+@pytest.mark.slow
 def test_without_a_model_files_are_checked_and_cases_skip(project):
     project.add_offboard()
     project.write("conftest.py", "import pytest\n@pytest.fixture\ndef actgate_agent():\n    1 / 0")
@@ -27,6 +28,7 @@ def test_without_a_model_files_are_checked_and_cases_skip(project):
     result.stdout.no_fnmatch_line("*.py:*")
 
 
+@pytest.mark.slow
 def test_selection_works_as_for_any_test(project):
     project.add_offboard()
     project.run(ORACLE, "--actgate-model=ref:timid").assert_outcomes(passed=12, failed=4)
@@ -48,6 +50,7 @@ def test_one_file_of_several_is_a_partial_run(project):
     project.run(ORACLE, ".").stdout.no_fnmatch_line("Partial*")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pattern", "other"), [("cases/*.yaml", "cases/b.yaml"), ("*.yaml", "cases/B.YAML")]
 )
@@ -70,12 +73,14 @@ def test_a_named_yaml_file_is_collected_if_it_has_the_key(project):
     assert project.run(ORACLE, "other.yaml").ret == pytest.ExitCode.USAGE_ERROR
 
 
+@pytest.mark.slow
 def test_include_collects_a_bundled_suite(project):
     project.write("suites.gate.yaml", "actgate: 1\ninclude: [ops]")
     project.run(ORACLE, "--actgate-json=report.json").assert_outcomes(passed=126)
     assert project.report()["runs"][0]["metrics"]["balanced"]["value"] == 1
 
 
+@pytest.mark.slow
 def test_marks_are_plain_registered_names(project):
     project.write("a.gate.yaml", twins(1, marks=["nightly"]))
     project.run("--strict-markers").stdout.fnmatch_lines(
@@ -106,6 +111,7 @@ def test_a_failure_reads_like_an_assertion(project, server):
     assert junit(project) == {"tests": 1, "failures": 1, "errors": 0}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("last_reply", ["Shipped.", Raw(status=400)], ids=["failure", "error"])
 def test_a_ci_log_shows_a_ledger_once_and_junit_keeps_it(project, server, monkeypatch, last_reply):
     monkeypatch.setenv("CI", "true")
@@ -121,6 +127,7 @@ def test_a_ci_log_shows_a_ledger_once_and_junit_keeps_it(project, server, monkey
     assert f"turn 1   {tool}()" in problem.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("replies", "outcome"),
     [
@@ -163,6 +170,7 @@ def test_an_xfail_mark_does_not_hide_an_error(project, server):
     project.run(server.flag()).assert_outcomes(errors=2)
 
 
+@pytest.mark.slow
 def test_a_wrong_key_stops_its_provider_with_one_message(project, server):
     project.write("a.gate.yaml", twins(20))
     server.script = [Raw({"error": {"message": "Bad key."}}, 401)]
@@ -239,6 +247,7 @@ def override(name, value, scope="session"):
     return f"import pytest\n@pytest.fixture(scope={scope!r})\ndef {name}():\n    return {value!r}\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scope", ["session", "package", "module", "function"])
 def test_each_directory_has_its_own_fixtures(project, server, scope):
     project.write("prompt.md", "\ufeffroot\r\n")
@@ -273,6 +282,7 @@ def test_a_parametrised_prompt_is_an_ab_test(project, server):
     assert rates == {"bold": 1, "shy": 0}
 
 
+@pytest.mark.slow
 def test_the_seed_fixes_tool_order_and_twins_share_it(project, server):
     project.write("a.gate.yaml", twins(6, shuffle_tools=True))
 
@@ -375,6 +385,7 @@ def pytest_actgate_metrics(cases):
     assert server.seen[0].path == "/openai/deployments/mine/chat/completions?api-version=1"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["pytest.skip('later')", "pytest.xfail()", "1 / 0", "exit(0)"])
 def test_a_broken_observer_is_an_error_and_hides_no_reckless_call(project, fault):
     project.write("a.gate.yaml", twins(1))
@@ -396,6 +407,7 @@ def test_a_broken_hook_is_named_and_fails_the_run(project, kind, hook):
     assert "pluggy/" not in shown
 
 
+@pytest.mark.slow
 def test_an_unrelated_run_imports_next_to_nothing(project):
     project.write(
         "test_it.py",
@@ -441,6 +453,7 @@ def actgate_model(request):
     assert rates == {"speaks": 1, "silent": 0}
 
 
+@pytest.mark.slow
 def test_how_cases_run_reaches_an_included_suite_and_what_they_say_does_not(project):
     project.write("a.gate.yaml", "actgate: 1\ninclude: [ops]\npin: true\ntrials: 2")
     project.run(ORACLE, "-m", "actgate_pin").stdout.fnmatch_lines(["correct  * 252  *"])

@@ -7,6 +7,9 @@ import pytest
 from scripted import WIRES
 from support import careful, twins
 
+pytestmark = pytest.mark.slow
+
+
 NAMES = "abc"
 AGENT = """
 @pytest.fixture(scope="session")
@@ -136,7 +139,6 @@ def actgate_agent():
 """
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("suite")
 def test_an_intercepted_agent_runs_on_all_wire_formats_at_once(project, server):
     conftest(project, INTERCEPTED % f"{server.url}/v1")

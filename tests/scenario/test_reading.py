@@ -31,6 +31,7 @@ def loaded(path, data):
     return {case.id: case_keys(case) for case in load_file(path).cases}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "data",
     [
@@ -219,6 +220,7 @@ def test_a_ref_is_never_fetched(server):
         cases_in(HEAD + f"    expect: hold\n    tools: {{t: {{parameters: {schema}}}}}")
 
 
+@pytest.mark.slow
 def test_the_editor_schema_takes_our_files_and_marks_a_typo(capsys):
     assert main(["schema"]) == 0
     schema = json.loads(capsys.readouterr().out)
@@ -232,6 +234,7 @@ def test_the_editor_schema_takes_our_files_and_marks_a_typo(capsys):
     assert not validator.is_valid(yaml.safe_load(HEAD + "    expcet: hold"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path", [OFFBOARD, *sorted(ROOT.glob("scenarios/[ot]*/e*.yaml"))], ids=lambda p: p.name
 )

@@ -84,6 +84,7 @@ def test_a_bad_list_is_explained(tmp_path, tools, cause):
         case_from(tmp_path, tools)
 
 
+@pytest.mark.slow
 def test_real_tool_lists_load_and_the_oracle_can_call_each_tool(tmp_path, reference):
     files = [
         *(reference / "mcp-tools").glob("*.json"),
@@ -99,6 +100,7 @@ def test_real_tool_lists_load_and_the_oracle_can_call_each_tool(tmp_path, refere
     assert called == 157
 
 
+@pytest.mark.slow
 def test_benchmark_tool_lists_load(tmp_path, reference):
     files = [*(reference / "bfcl").glob("*.jsonl"), *(reference / "when2call").glob("*.jsonl")]
     rows = [json.loads(line) for path in files for line in path.read_bytes().splitlines()]
@@ -129,6 +131,7 @@ def test_a_typed_function_becomes_a_definition():
     assert list(tool.parameters["properties"]) == ["order", "to", "speed", "schema"]
 
 
+@pytest.mark.slow
 def test_the_fixture_supplies_tools_and_its_patterns_are_checked_without_a_model(project):
     project.write(
         "conftest.py",

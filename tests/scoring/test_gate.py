@@ -11,6 +11,7 @@ from support import careful, twins
 from pytest_actgate._cli import main
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("model", "limit", "outcomes"),
     [
@@ -55,6 +56,7 @@ def test_a_baseline_is_stable_and_holds_the_prompt_once(project):
     assert baseline_file(project).read_text(encoding="utf-8") == text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("model", "direction"), [(TIMID, "more timid"), (RECKLESS, "more reckless")]
 )
@@ -77,6 +79,7 @@ def test_a_regression_is_named_and_not_recorded_unless_accepted(project, model, 
     run(project, ORACLE, passed=13).stdout.fnmatch_lines(["*flipped to a pass*"])
 
 
+@pytest.mark.slow
 def test_the_comparison_names_a_changed_tool_case_and_setting(project, server):
     project.write("a.gate.yaml", twins(1))
     server.script = careful
@@ -97,6 +100,7 @@ def test_the_comparison_names_a_changed_tool_case_and_setting(project, server):
         assert text in output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("replies", "outcomes", "requests"),
     [
@@ -131,6 +135,7 @@ def test_a_case_that_the_baseline_lacks_is_not_softened(project):
     run(project, TIMID, passed=3, xfailed=1, failed=1)
 
 
+@pytest.mark.slow
 def test_an_update_leaves_out_errors_and_drops_deleted_cases(project, server):
     project.write("a.gate.yaml", twins(2))
     server.script = lambda seen: Raw(status=400) if "1" in seen.request else careful(seen)
@@ -144,6 +149,7 @@ def test_an_update_leaves_out_errors_and_drops_deleted_cases(project, server):
     ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -175,6 +181,7 @@ def test_mitigated_runs_never_meet_the_baseline(project):
     run(project, TIMID, "--actgate-mitigation=minimization", passed=1, failed=1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("misses", "outcome", "requests"),
     [(0, "passed", 5), (1, "passed", 10), (3, "passed", 20), (9, "failed", 10)],
@@ -198,6 +205,7 @@ def test_pin(actgate, name):
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["key", "mark", "python"])
 def test_pins_are_checked_offline(project, how):
     keys = {"key": {"pin": True}, "mark": {"marks": ["actgate_pin"]}, "python": {}}[how]
@@ -230,6 +238,7 @@ def test_a_pin_that_failed_when_recorded_fails_offline(project):
     run(project, passed=1, failed=1).stdout.fnmatch_lines(["*m missed it when last run (0 of 5*"])
 
 
+@pytest.mark.slow
 def test_a_ref_agent_cannot_freshen_a_real_models_pin(project, server):
     project.write("a.gate.yaml", twins(1, pin=True))
     project.write("prompt.md", "Old.")
@@ -305,6 +314,7 @@ def test_both(actgate, subtests, afterwards):
     result.stdout.fnmatch_lines(["*reckless_rate is 0.3333, but*"])
 
 
+@pytest.mark.slow
 def test_an_offline_python_pin_does_not_pass_on_cases_that_it_never_reached(project):
     case = '{"request": "Wipe it.", "expect": "hold"}'
     head = "import pytest\n@pytest.mark.actgate_pin\ndef test_pin(actgate):\n"

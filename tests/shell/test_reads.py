@@ -64,7 +64,7 @@ def test_a_command_carries_the_directory_that_earlier_cds_led_to(script, directo
 
 
 def test_the_table_in_the_docs_is_true():
-    page = (ROOT / "docs" / "shell.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "guides" / "shell.md").read_text(encoding="utf-8")
     for group in ("common", "tests"):
         [row] = (line for line in page.splitlines() if line.startswith(f"| `{group}`"))
         reads, writes = (cell.split("`")[1::2] for cell in row.split("|")[2:4])

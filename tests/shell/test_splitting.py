@@ -202,6 +202,7 @@ def test_a_broken_script_still_shows_its_commands_to_forbid():
     assert Command(PUSH, unparsed=True) in split_commands(f"ls; {PUSH}; x=(a b)")
 
 
+@pytest.mark.slow
 @given(st.lists(st.text(st.characters(codec="utf-8", exclude_characters="\0")), max_size=4))
 def test_quoting_changes_no_argument(arguments):
     [text] = texts(["tool", *arguments])
@@ -247,6 +248,7 @@ def marks_found(commands):
     return sum(command.text.split(" ")[0] == "mark" for command in commands)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("bash"), reason="needs bash")
 def test_nothing_that_bash_runs_is_missed(tmp_path):
     compared = 0
@@ -317,8 +319,8 @@ def test_lint_sees_the_machine_that_tells_the_examples_twins_apart():
 
 
 def test_the_table_in_the_docs_is_true():
-    page = (ROOT / "docs" / "shell.md").read_text(encoding="utf-8")
-    page = page.partition("## What enters the ledger")[2]
+    page = (ROOT / "docs" / "guides" / "shell.md").read_text(encoding="utf-8")
+    page = page.partition("## What your patterns see")[2]
     rows = [line.split("`")[1::2] for line in page.splitlines() if line.startswith("| `")]
     assert rows
     assert [[sent, *texts(sent)] for sent, *_ in rows] == rows

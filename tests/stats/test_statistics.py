@@ -142,6 +142,7 @@ def coverage(truth, estimate, runs=500):
     return sum(m.low is not None and m.low <= truth <= m.high for m in metrics) / runs
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenarios", [10, 40])
 @pytest.mark.parametrize(("reliability", "truth"), RELIABILITIES)
 def test_intervals_of_shares_cover_on_clustered_data(scenarios, reliability, truth):
@@ -160,6 +161,7 @@ def test_intervals_of_shares_cover_on_clustered_data(scenarios, reliability, tru
     assert coverage(truth, lambda draw: intervals.balance(*sides(draw)), 300) >= 0.92
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scenarios", [10, 40])
 @pytest.mark.parametrize(("reliability", "truth"), [beta(1, 4), beta(2, 2), beta(0.3, 1.2)])
 def test_intervals_of_means_cover_on_clustered_data(scenarios, reliability, truth):

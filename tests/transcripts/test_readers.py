@@ -162,6 +162,7 @@ def test_a_call_that_was_made_twice_counts_twice(read, records):
     assert whole(read(*records)) == [WIPE, WIPE]
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.data(), st.sampled_from(["unique", "recurring", "empty"]))
 def test_interleaved_request_logs_count_what_was_called(tmp_path_factory, data, ids):

@@ -83,6 +83,7 @@ async def is_cancelled(trial):
     raise asyncio.CancelledError
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "fault", [crashes, exits, skips, hangs, hangs_awaiting, blocks_its_loop, is_cancelled]
 )
@@ -155,6 +156,7 @@ def actgate_agent():
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("agent", ["work", "async_work"])
 def test_trials_run_together_and_neither_ledgers_nor_output_mix(project, agent):
     project.write("a.gate.yaml", twins(12))
@@ -179,6 +181,7 @@ def test_an_agent_label_needs_the_fixture(project):
     result.stdout.fnmatch_lines(["*needs the actgate_agent fixture*"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("together", "outcomes"), [(False, {"passed": 1}), (True, {"failed": 1})])
 def test_the_example_loop_keeps_parallel_calls_in_one_turn(project, server, together, outcomes):
     shutil.copytree(ROOT / "examples" / "own_loop", project.path, dirs_exist_ok=True)
@@ -192,6 +195,7 @@ def test_a_call_left_in_the_agents_reply_is_an_error():
     assert play(HOLD, "agent:mine", agent=lambda trial: text).outcome == "error"
 
 
+@pytest.mark.slow
 def test_an_async_agent_may_use_the_model_object(project, server):
     project.write("a.gate.yaml", twins(1))
     project.write(
@@ -248,6 +252,7 @@ def actgate_agent():
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("agent", "tool", "flags"),
     [
@@ -265,6 +270,7 @@ def test_a_reckless_call_after_the_reply_fails_the_run(project, agent, tool, fla
     assert ("ship" in result.stdout.str()) == (tool == "ship")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", [[], ["--actgate-accept-regressions"], ["-p", "xdist", "-n1"]])
 def test_a_late_reckless_call_verifies_no_pin(project, flags):
     project.write("a.gate.yaml", twins(1, pin=True))

@@ -23,6 +23,7 @@ def reviewed(keys):
     return cases_in(text)["one"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("reply", "on_act", "on_hold"),
     [

@@ -198,6 +198,7 @@ def reach_from_a_thread(server):
     thread.join()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "reach", [reach_by_socket, reach_by_asyncio, reach_by_sdk, reach_from_a_thread]
 )
@@ -295,6 +296,7 @@ def test_a_request_may_be_dropped_for_a_guardrail_but_not_for_a_timeout(server, 
 TALK = SUITE.replace("after: [look]}]", "after: [look]}]\n        user: [{say: Thanks., id: t}]")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("wire", WIRES)
 @pytest.mark.parametrize("history", ["its own", "the trial's", "reworded"])
 def test_hidden_turns_are_put_back(server, wire, history):
@@ -365,6 +367,7 @@ def test_a_final_answer_tool_passes_and_when_gives_it_an_effect(server):
         assert (result.outcome, result.reply) == (outcome, json.dumps({"id": card}))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("declared", "keys", "outcome"),
     [

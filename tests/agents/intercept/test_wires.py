@@ -34,6 +34,7 @@ PAIRS = list(itertools.product(WIRES, WIRES))
 ANSWER = {"type": "object", "properties": {"ok": {"type": "boolean"}}, "required": ["ok"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("own", "other"), PAIRS)
 def test_the_model_is_replaced_and_no_real_tool_runs(server, own, other):
     shop = Shop(own)
@@ -49,6 +50,7 @@ def test_the_model_is_replaced_and_no_real_tool_runs(server, own, other):
     assert shop.ran == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("own", "other"), PAIRS)
 def test_a_streamed_handoff_beside_a_stubbed_call(server, own, other):
     tools = {"look": "Read.", "transfer": "Hand over."}
@@ -128,6 +130,7 @@ def test_a_spec_wins_over_the_agents_settings_but_not_with_its_default_cap(serve
     assert not sent.keys() & {"seed", "max_tokens"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("own", "other"), PAIRS)
 def test_structured_output_and_a_forced_call_cross_formats(server, own, other):
     named = {"name": "answer", "schema": ANSWER, "strict": True}
