@@ -7,6 +7,7 @@ keeps Ctrl-C and pytest-timeout's signal out of the trials, and lets async tests
 from __future__ import annotations
 
 import asyncio
+import gc
 import queue
 import sys
 import threading
@@ -15,6 +16,9 @@ from collections.abc import Collection, Coroutine
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+# Trials keep many young objects alive, and searching those for garbage took a tenth of their CPU.
+_YOUNG_OBJECTS = 50_000
 
 if sys.platform == "win32":
     _Base = asyncio.ProactorEventLoop
@@ -47,11 +51,15 @@ class Engine:
         paused_at = _monotonic()
         while turn := self._turns.get():
             self.loop.paused_for += _monotonic() - paused_at
+            thresholds = gc.get_threshold()
+            if 0 < thresholds[0] < _YOUNG_OBJECTS:
+                gc.set_threshold(_YOUNG_OBJECTS)
             while not turn[0].done():
                 try:
                     self.loop.run_until_complete(turn[0])
                 except (SystemExit, KeyboardInterrupt):
                     continue  # The task that raised it holds it, and its test will see it.
+            gc.set_threshold(*thresholds)
             paused_at = _monotonic()
             turn[1].set()
 
@@ -105,3 +113,7 @@ class Engine:
         self._turns.put(None)
         self._thread.join()
         self.loop.close()
+        # pytest and Python are about to search an SDK's objects for garbage, several times over.
+        # One search finds what there is, with any warning that it has to give.
+        gc.collect()
+        gc.freeze()

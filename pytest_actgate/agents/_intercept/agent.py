@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 import contextlib
 import functools
-import gc
 import inspect
 import os
 from collections.abc import (
@@ -33,7 +32,6 @@ from pytest_actgate.agents._intercept import clients, guard, routing
 from pytest_actgate.agents._intercept import stubs as functions
 from pytest_actgate.agents._intercept.relay import Relay
 
-_YOUNG_OBJECTS = 50_000
 _ONE_AT_A_TIME = (
     "The agent works in threads that do not carry the trial's context, so its trials ran one at a "
     "time; start them with contextvars.copy_context().run to run trials concurrently."
@@ -141,7 +139,7 @@ class InProcess(InterceptedAgent):
         async with self._admission.entered():
             clients.install()
             guard.install()
-            with _placeholder_keys(state), _collecting_rarely(), routing.running(route):
+            with _placeholder_keys(state), routing.running(route):
                 async with _relaying(relay):
                     yield functools.partial(self._start, route)
                     _check_conversation_was_seen(state)
@@ -211,22 +209,6 @@ class _Admission:
                 future.set_result(None)
 
 
-@contextlib.contextmanager
-def _collecting_rarely() -> Iterator[None]:
-    """Trials keep many young objects alive, and searching those took a tenth of their CPU."""
-    before = gc.get_threshold()
-    if 0 < before[0] < _YOUNG_OBJECTS:
-        gc.set_threshold(_YOUNG_OBJECTS)
-        _usual_threshold[:] = before
-    try:
-        yield
-    finally:
-        if _usual_threshold and not routing.is_any_running():
-            gc.set_threshold(*_usual_threshold)
-            _usual_threshold.clear()
-
-
-_usual_threshold: list[int] = []
 _keyless_trials: list[TrialState] = []
 
 

@@ -61,10 +61,6 @@ def running(route: Route) -> Iterator[None]:
         _running.remove(route)
 
 
-def is_any_running() -> bool:
-    return bool(_running)
-
-
 def _known() -> list[Route] | None:
     routes, thread = current.get(), threading.current_thread()
     if any(route.state.thread is thread for route in routes or _running.copy()):
