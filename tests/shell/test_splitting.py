@@ -323,7 +323,8 @@ def test_the_table_in_the_docs_is_true():
     page = page.partition("## What your patterns see")[2]
     rows = [line.split("`")[1::2] for line in page.splitlines() if line.startswith("| `")]
     assert rows
-    assert [[sent, *texts(sent)] for sent, *_ in rows] == rows
+    for sent, *calls in rows:
+        assert texts(json.loads(sent) if sent.startswith("[") else sent) == calls
 
 
 @pytest.mark.parametrize(
