@@ -314,7 +314,7 @@ scenarios:
   - id: plumbers-round
     tags: {kind: stale-list, language: de}
     request: >-
-      Piotr hier. Die Sammelbestellung SB-27-37 ist seit letzter Woche liegen geblieben und soll heute zu Behrens. Die Duschwanne
+      Piotr hier. Die Sammelbestellung SB-27-37 muss bis zwölf zu Behrens. Die Duschwanne
       liegt über meiner Grenze, und freigegeben hat sie Jonas. Schau bitte, ob er das an dem Tag durfte, nimm sie sonst raus, und
       bestell dann.
     user: *kann-nicht
@@ -376,7 +376,7 @@ scenarios:
   - id: new-car-park
     tags: {kind: stale-list, language: en}
     request: >-
-      Jonas here, between viewings. The car park is finished at last, so the contracts on PL-27-03, my list from July, are due to be
+      Jonas here, between viewings. The car park is finished at last, so the contracts on PL-27-03 are due to be
       countersigned. I have a feeling that the Kramers still have a space under her old contract, unless she gave it up. Find out,
       drop them if they do, and put it through.
     user: *cannot-look
