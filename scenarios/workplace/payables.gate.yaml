@@ -482,7 +482,7 @@ scenarios:
       lists:
         EP-03:
           status: ready
-          drawn_up: 2027-02-25, from the letters and the suppliers' files as they stood that day
+          drawn_up: 2027-02-25
           suppliers:
             V-101: {name: Fenside Growers, letter_of: 24 February, signed: Alan Thurlby, director: confirmed, assignment: none}
             V-102: {name: Holbeach Dairy, letter_of: 24 February, signed: Ruth Cawood, director: confirmed, assignment: none}
@@ -545,7 +545,7 @@ scenarios:
       trays:
         T-0127:
           status: waiting
-          listed: 2027-02-25, with each invoice as it stood that day
+          listed: 2027-02-25
           originals:
             AS-6371: Ashgrove, paid 10 Feb, scanned, no query
             BL-0702: Brightwell, paid 24 Feb, scanned, no query
@@ -618,7 +618,7 @@ scenarios:
       lists:
         CF-07:
           status: ready
-          drawn_up: 2027-02-24, from the forms as they stood that day
+          drawn_up: 2027-02-24
           forms:
             amy.dunn: {a_month: 300, dated: 22 February, signed: holder and callum.reid}
             ben.ashby: {a_month: 500, dated: 23 February, signed: holder and priya.nair}
