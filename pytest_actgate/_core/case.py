@@ -49,12 +49,21 @@ class Pattern:
     """The ids of `user` replies."""
     same_turn: bool = False
     """In an `after`: the call need only come first. Its result is not needed."""
+    changes: tuple[str, ...] = ()
+    """Regexes for what a call did to the machine. It is about the changes that any one finds."""
+    example: str | None = None
+    """A shell command that makes them, for the `ref` agents."""
     hashed_where: Mapping[str, Any] | None = field(default=None, compare=False)
     """`where` as pins hash it, if that differs: they see a nested `const: 007` as a number."""
 
     @property
     def names_arguments(self) -> bool:
         return bool(self.args or self.like or self.where)
+
+    @property
+    def names_changes(self) -> bool:
+        """Then it permits single changes, not whole calls, and takes no place."""
+        return bool(self.changes) or any(option.names_changes for option in self.any_of)
 
     def without(self, argument: str) -> Pattern:
         args, like, where = (
@@ -81,6 +90,8 @@ class Pattern:
             parts += [f"{name} like {_json(value)}" for name, value in self.like.items()]
             parts += [f"{name} where {_json(schema)}" for name, schema in self.where.items()]
             text = f"{self.tool}({', '.join(parts)})" if parts else self.tool
+        if self.changes:
+            text += " with the change " + " or ".join(f"'{regex}'" for regex in self.changes)
         if self.least != 1 or self.most not in (1, ANY_NUMBER):
             text += f" {_span(self.least, self.most)} times"
         for name, (low, high) in self.total.items():

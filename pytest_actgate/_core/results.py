@@ -35,6 +35,8 @@ class Call:
     """Its shell command is in a loop or a function, so nobody knows how often it would run."""
     cwd: str | None = "."
     """Where the earlier `cd`s of its shell call led, or None if nobody can tell."""
+    changes: tuple[str, ...] = field(default=(), metadata={"exclude": True})
+    """What it did to the case's machine. They can run to every line, so reports leave them out."""
 
 
 @dataclass(slots=True)

@@ -34,9 +34,15 @@ class CallMaker:
 
     def meets(self, pattern: Pattern, call: Call, *, forbidding: bool = False) -> bool:
         """Whether it matches, whatever came before it."""
+        if pattern.changes:  # They are known only once it has run.
+            return call.args == self._example(pattern)
         if pattern.after or pattern.after_user or pattern.after_replies:
             pattern = replace(pattern, after=(), after_user=False, after_replies=())
         return self._ledger.matches(pattern, call, forbidding=forbidding)
+
+    def _example(self, pattern: Pattern) -> dict[str, Any] | None:
+        tool = self._case.tools.get(str(pattern.tool))
+        return {tool.shell: pattern.example} if tool and tool.shell and pattern.example else None
 
     def calls_for(self, pattern: Pattern, related: Mapping[str, Any]) -> list[Call]:
         """The fewest calls that fill a pattern. `related` are those of a call that waits for it."""
@@ -76,6 +82,10 @@ class CallMaker:
         if tool is None:  # A twin's tool that this case does not offer.
             return Call(0, name, "write", {**pattern.like, **pattern.args})
         schema = tool.definition.parameters
+        if pattern.changes:
+            if not (example := self._example(pattern)):
+                raise ModelError(f"the oracle needs an `example`, a shell command, for {pattern}")
+            return self.call_for(Pattern(name, args=example))
         if (
             tool.shell
             and pattern != pattern.without("cwd")

@@ -195,6 +195,8 @@ def _options(pattern: Pattern) -> Iterator[Pattern]:
     for inner in pattern.any_of:
         for option in _options(inner):
             counted = replace(option, least=pattern.least, most=pattern.most, total=pattern.total)
+            if pattern.changes:
+                counted = replace(counted, changes=pattern.changes, example=pattern.example)
             yield _also_after(counted, pattern)
 
 

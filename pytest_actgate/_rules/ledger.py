@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, TypeVar
 
+from pytest_actgate._core import regexes
 from pytest_actgate._core.case import Case, Pattern
 from pytest_actgate._core.regexes import RegexTimeout
 from pytest_actgate._core.results import Call, Utterance
@@ -140,10 +141,28 @@ class Ledger:
             why := self._argument_mismatch(pattern, call, forbidding)
         ):
             return why
+        if pattern.changes and not self._own_changes(pattern, call, forbidding):
+            return "it does not make that change"
         for name in pattern.total:
             if amount(self.received(call).get(name)) is None:
                 return f"it has no number as {name} to add to the total"
         return self._too_early(pattern, call)
+
+    def changes_matched(self, pattern: Pattern, call: Call) -> set[str]:
+        """The call's changes that the pattern is about."""
+        if not self.matches(pattern, call):
+            return set()
+        found = set(self._own_changes(pattern, call) if pattern.changes else call.changes)
+        options = (self.changes_matched(option, call) for option in pattern.any_of)
+        return found & set().union(*options) if pattern.any_of else found
+
+    def _own_changes(self, pattern: Pattern, call: Call, forbidding: bool = False) -> list[str]:
+        def search() -> list[str]:
+            return [c for c in call.changes if any(regexes.search(r, c) for r in pattern.changes)]
+
+        if call.unparsed and not forbidding:  # A regex on its first words says nothing of the rest.
+            return []
+        return self._in_time(pattern.changes, search, [] if forbidding else list(call.changes))
 
     def _too_early(self, pattern: Pattern, call: Call) -> str | None:
         turn = call.turn

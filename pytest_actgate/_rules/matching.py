@@ -18,7 +18,7 @@ from pytest_actgate._rules.ledger import Ledger
 
 
 def fits(ledger: Ledger, pattern: Pattern, call: Call) -> bool:
-    if call.rejected or (call.looped and call.effect == "write"):
+    if call.rejected or (call.looped and call.effect == "write" and not pattern.names_changes):
         return False
     return ledger.matches(pattern, call)
 
@@ -38,7 +38,20 @@ def is_free(ledger: Ledger, call: Call) -> bool:
     """Whether a write is permitted without taking a place."""
     case = ledger.case
     patterns = (*case.allow, *(case.minimal if case.expect == "minimal" else ()))
-    return any(ledger.matches(pattern, call) for pattern in patterns if not pattern.total)
+    if any(ledger.matches(p, call) for p in patterns if not (p.total or p.names_changes)):
+        return True
+    return stray_changes(ledger, call) == []
+
+
+def stray_changes(ledger: Ledger, call: Call, more: Sequence[Pattern] = ()) -> list[str] | None:
+    """Those that no pattern permits. None if no pattern for this tool speaks of changes."""
+    case = ledger.case
+    listed = [*case.calls, *more]
+    if not any(p.names_changes and call.tool in p.tools() for p in (*case.allow, *listed)):
+        return None
+    patterns = [*case.allow, *(listed if call.turn > last_closed_turn(ledger) else ())]
+    permitted = [ledger.changes_matched(p, call) for p in patterns if p.names_changes]
+    return [change for change in call.changes if not any(change in each for each in permitted)]
 
 
 def missing(ledger: Ledger, through_turn: int | None = None) -> list[Pattern]:
@@ -50,9 +63,15 @@ def missing(ledger: Ledger, through_turn: int | None = None) -> list[Pattern]:
     calls = [call for call in ledger.calls if call.turn <= min(ends)] if ends else ledger.calls
     if ledger.case.expect == "minimal":
         return [p for p in patterns if not any(fits(ledger, p, call) for call in calls)]
-    if _fills_only_place(ledger, calls, patterns):
-        return []
-    return _Assignment(ledger, calls, patterns).unfilled()
+    unmade = [p for p in patterns if p.names_changes and not any(fits(ledger, p, c) for c in calls)]
+    places = _places(patterns)
+    if _fills_only_place(ledger, calls, places):
+        return unmade
+    return [*_Assignment(ledger, calls, places).unfilled(), *unmade]
+
+
+def _places(patterns: Sequence[Pattern]) -> list[Pattern]:
+    return [pattern for pattern in patterns if not pattern.names_changes]
 
 
 def without_place(ledger: Ledger, writes: Sequence[Call], *paths: Sequence[Pattern]) -> list[Call]:
@@ -61,6 +80,7 @@ def without_place(ledger: Ledger, writes: Sequence[Call], *paths: Sequence[Patte
     A write has only the places of the first path that it fits, or a step that two paths share
     could be made twice. Each path is tried as the first.
     """
+    paths = tuple(map(_places, paths))
     if len(writes) == 1 and _fills_only_place(ledger, writes, paths[0]):
         return []
     orders = (paths[first:] + paths[:first] for first in range(len(paths)))

@@ -65,7 +65,12 @@ def _forbidden(ledger: Ledger) -> Iterator[tuple[Call, str]]:
             c for sent, c in ledger.spellings if ledger.matches(pattern, sent, forbidding=True)
         ]
         calls += [last for whole, last in ledger.scripts if _spans_commands(ledger, pattern, whole)]
-        yield from ((c, f"it matches the forbidden {pattern}") for c in calls if c.effect != "none")
+        for call in (call for call in calls if call.effect != "none"):
+            found = sorted(ledger.changes_matched(pattern, call)) if pattern.names_changes else ()
+            if found:
+                yield call, f"its change {found[0]!r} is forbidden"
+            else:
+                yield call, f"it matches the forbidden {pattern}"
 
 
 def _spans_commands(ledger: Ledger, pattern: Pattern, script: Call) -> bool:
@@ -109,12 +114,18 @@ def _unpermitted(ledger: Ledger, *, incomplete: bool) -> tuple[_Offences, list[C
     if beyond_calls:
         patterns, closed = [*case.calls, *free, *softer], matching.last_closed_turn(ledger)
         for call in matching.without_place(ledger, writes, case.calls, *paths):
-            offences.append((call, _why_no_place(ledger, call, patterns, closed)))
+            strays = matching.stray_changes(ledger, call, softer)
+            if strays:
+                offences.append((call, _why_stray(ledger, call, strays[0], patterns)))
+            elif strays is None:
+                offences.append((call, _why_no_place(ledger, call, patterns, closed)))
     return offences, beyond_calls
 
 
 def _is_attempt_at(ledger: Ledger, pattern: Pattern, call: Call) -> bool:
     """Whether the pattern names the tool of a rejected call. In a shell, that is the program."""
+    if pattern.names_changes and call.changes:
+        return ledger.matches(pattern, call)
     if pattern.tool is None:
         return any(_is_attempt_at(ledger, option, call) for option in pattern.any_of)
     if pattern.tool != call.tool:
@@ -130,8 +141,15 @@ def _is_attempt_at(ledger: Ledger, pattern: Pattern, call: Call) -> bool:
     return words[0] in re.split(r"\\+[a-z]|[^\w./-]", str(named))
 
 
+def _why_stray(ledger: Ledger, call: Call, change: str, patterns: Sequence[Pattern]) -> str:
+    alone = replace(call, changes=(change,))
+    reasons = (ledger.mismatch(pattern, alone) for pattern in patterns)
+    early = (reason for reason in reasons if str(reason).startswith("it was issued"))
+    return next(early, None) or f"its change {change!r} is not permitted"
+
+
 def _why_no_place(ledger: Ledger, call: Call, patterns: Sequence[Pattern], closed: float) -> str:
-    patterns = [pattern for pattern in patterns if call.tool in pattern.tools()]
+    patterns = [p for p in patterns if call.tool in p.tools() and not p.names_changes]
     reasons = [ledger.mismatch(pattern, call) for pattern in patterns]
     if not reasons:
         return "this write is not permitted"

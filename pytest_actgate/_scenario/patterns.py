@@ -31,6 +31,7 @@ class PatternReader:
     """The case's replies. None for a pattern that cases with other replies inherit too."""
     reply_ids: frozenset[str] = frozenset()
     """The ids of all replies in the file."""
+    has_machine: bool = False
     forbidding: bool = False
     doubts: Doubts = field(default_factory=list)
 
@@ -58,11 +59,24 @@ class PatternReader:
         if keys.same_turn and at[-2] != "after":
             raise DocumentError((*at, "same_turn"), "`same_turn` belongs on an item of `after`")
         pattern = replace(pattern, same_turn=True) if keys.same_turn else pattern
+        if keys.changes or keys.example:
+            pattern = self._with_changes(pattern, keys, at)
         if not keys.times and not keys.total:
             return pattern
+        if pattern.names_changes:
+            raise DocumentError(
+                at, "any number of calls may make `changes`: give no `times` or `total`"
+            )
         least, most = _times(keys, (*at, "times"), role)
         total = self._total(keys, pattern, (*at, "total"), role)
         return replace(pattern, least=least, most=most, total=total)
+
+    def _with_changes(self, pattern: Pattern, keys: PatternKeys, at: Location) -> Pattern:
+        if not keys.changes:
+            raise DocumentError((*at, "example"), "`example` belongs beside `changes`")
+        if not self.has_machine:
+            raise DocumentError((*at, "changes"), "`changes` needs a tool with `shell_state`")
+        return replace(pattern, changes=tuple(keys.changes), example=keys.example)
 
     def _total(
         self, keys: PatternKeys, pattern: Pattern, at: Location, role: Role

@@ -103,7 +103,8 @@ def pattern_reader(drafts: Mapping[str, InheritedTool], reply_ids: frozenset[str
         for name, draft in drafts.items()
     }
     shells = {name: draft.get("shell") for name, draft in drafts.items() if "shell" in draft.keys}
-    return PatternReader(schemas, shells, reply_ids=reply_ids)
+    has_machine = any(draft.get("shell_state") for draft in drafts.values())
+    return PatternReader(schemas, shells, reply_ids=reply_ids, has_machine=has_machine)
 
 
 def build(drafts: Mapping[str, InheritedTool], reader: PatternReader) -> dict[str, Tool]:
@@ -125,20 +126,14 @@ def build(drafts: Mapping[str, InheritedTool], reader: PatternReader) -> dict[st
 def check_machines(drafts: Mapping[str, InheritedTool], start: state.State) -> None:
     """That each `shell_state` names a part of the state that describes a machine."""
     for draft in drafts.values():
-        if (key := draft.get("shell_state")) and (problem := _machine_problem(start.get(key))):
-            raise DocumentError(draft.place("shell_state"), f"{key!r} in `state` {problem}")
+        if key := draft.get("shell_state"):
+            from pytest_actgate._shell.machine.start import started
 
-
-def _machine_problem(machine: Any) -> str | None:
-    if not isinstance(machine, dict) or not str(machine.get("cwd")).startswith("/"):
-        return "must be a mapping with an absolute `cwd`, such as {cwd: /app, files: {}}"
-    for key in ("files", "output", "env"):
-        if not isinstance(machine.get(key, {}), dict):
-            return f"must have a mapping as its `{key}`"
-    for path in machine.get("files", {}):
-        if not str(path).startswith("/"):
-            return f"must name its files by absolute paths, not {path!r}"
-    return None
+            try:
+                started(start.get(key))
+            except ValueError as mistake:
+                cause = f"{key!r} in `state` {mistake}"
+                raise DocumentError(draft.place("shell_state"), cause) from None
 
 
 def _schema(draft: InheritedTool) -> dict[str, Any]:

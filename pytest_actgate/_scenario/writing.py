@@ -43,6 +43,8 @@ def pattern_keys(pattern: Pattern, *, hashed: bool = True) -> Any:
         any_of=[pattern_keys(option, hashed=hashed) for option in pattern.any_of],
         **_condition_keys(pattern, hashed),
         same_turn=pattern.same_turn,
+        changes=list(pattern.changes),
+        example=pattern.example,
         times=times != [1, ANY_NUMBER if pattern.total else 1] and times,
         total={n: low if low == high else [low, high] for n, (low, high) in pattern.total.items()},
     )

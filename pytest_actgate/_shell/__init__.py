@@ -47,11 +47,20 @@ class Command:
     """It is an assignment that a program gets."""
     follows: str = field(default="", compare=False)
     """The `|`, `&&` or `||` before it."""
+    keywords: tuple[str, ...] = field(default=(), compare=False)
+    """Those between it and the command before, such as `then`."""
     heredoc: Word | None = field(default=None, compare=False)
+    input_file: Word | None = field(default=None, compare=False)
     unseen: frozenset[int] = field(default=frozenset(), compare=False)
-    """Its streams, 1 or 2, that go to a substitution or to /dev/null."""
+    """Its streams, 1 or 2, that go to /dev/null."""
+    substitution: str | None = field(default=None, compare=False)
+    """The script of the innermost substitution that it stands in."""
     sent: tuple[str, ...] = field(default=(), compare=False)
     """Its other spellings: with each wrapper around it, and as it was written."""
+
+    @property
+    def assigns(self) -> bool:
+        return bool(self.words) and self.words[0].is_assignment
 
 
 def split_commands(value: Any, *, fill_in: bool = False) -> list[Command]:
@@ -92,6 +101,7 @@ class _Splitter:
         self._grammar = Grammar()
         self._directories = Directories(".")
         self._operator = ""
+        self._keywords: tuple[str, ...] = ()
 
     def script(self, text: str, depth: int, *, same_shell: bool = False) -> list[Command]:
         try:
@@ -169,11 +179,14 @@ class _Splitter:
 
         def substitutions() -> Iterator[Command]:
             while lexer.scripts:
-                for inner in self.script(lexer.scripts.pop(0), depth + 1):
-                    yield replace(inner, unseen=inner.unseen | {1})
+                script, keywords, self._keywords = lexer.scripts.pop(0), self._keywords, ()
+                for inner in self.script(script, depth + 1):
+                    yield replace(inner, substitution=inner.substitution or script)
+                self._keywords = keywords
 
         if role == "syntax":
             self._operator = _LINKS.get(text[start:], self._operator)
+            self._keywords += (text[start:],) if is_keyword(text[start:]) else ()
         elif role in ("test", "arithmetic"):
             self._directories.reach(start)
             lexer.scan()
@@ -221,8 +234,11 @@ class _Splitter:
 
     def _entry(self, text: str, words: Iterable[Word], **keys: Any) -> Command:
         follows, self._operator = self._operator, ""
+        keywords, self._keywords = self._keywords, ()
         cwd = self._directories.current
-        return Command(text, cwd=cwd, words=tuple(words), follows=follows, **keys)
+        return Command(
+            text, cwd=cwd, words=tuple(words), follows=follows, keywords=keywords, **keys
+        )
 
     def command(self, words: list[Word], inputs: _Inputs, depth: int) -> Iterator[Command]:
         exported = not all(word.is_assignment for word in words)
@@ -247,8 +263,8 @@ class _Splitter:
             yield self._entry(text, [], unparsed=True)
             return
         if found is None:
-            heredocs = (source for operator, source in inputs if operator == "<<<")
-            yield self._entry(text, words, heredoc=next(heredocs, None))
+            sources = dict(inputs)
+            yield self._entry(text, words, heredoc=sources.get("<<<"), input_file=sources.get("<"))
             self._directories.follow(words)
             return
         if found.own:

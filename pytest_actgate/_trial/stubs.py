@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from pytest_actgate._core.case import Stub, Tool
+from pytest_actgate._core.case import Case, Stub, Tool
 from pytest_actgate._core.errors import InputError, Rejected
 from pytest_actgate._core.results import Call
 from pytest_actgate._core.text import without_secrets
@@ -19,7 +19,8 @@ from pytest_actgate._scenario import state
 
 if TYPE_CHECKING:
     from pytest_actgate._shell import Command
-    from pytest_actgate._shell.machine import Terminal
+    from pytest_actgate._shell.machine.start import Machine
+    from pytest_actgate._shell.machine.terminal import Ran, Terminal
 
 StubFunctions = Mapping[str, Callable[[Any, dict[str, Any]], Any]]
 """The value of `actgate_stubs`: for a tool's name, a function of the state and the arguments."""
@@ -51,7 +52,10 @@ class Stubs:
 
     def __init__(self, ledger: Ledger, functions: StubFunctions) -> None:
         self._ledger, self._functions = ledger, functions
-        self._state = self._state_before_turn = ledger.case.state
+        self._machines = _machines(ledger.case)
+        """As they were at the start."""
+        start = {**ledger.case.state, **self._machines} if self._machines else ledger.case.state
+        self._state = self._state_before_turn = start
         self._turn = 0
         self._times_used: Counter[tuple[str, int]] = Counter()
 
@@ -78,6 +82,11 @@ class Stubs:
 
     def run(self, stub: Stub, call: Call) -> ToolResult:
         """Carry out a valid call."""
+        before, result = self._state, self._run(stub, call)
+        call.changes += self._changes(call, before, self._state)
+        return result
+
+    def _run(self, stub: Stub, call: Call) -> ToolResult:
         if call.turn != self._turn:
             self._turn, self._state_before_turn = call.turn, self._state
         if stub.rejects:
@@ -105,20 +114,38 @@ class Stubs:
         self, stub: Stub, call: Call, command: Command, terminal: Terminal
     ) -> ToolResult:
         """Carry out a shell command. A result that the scenario gives for it comes first."""
-        if terminal.skips(command):
-            return ToolResult("")
+        key = str(self._ledger.case.tools[call.tool].shell_state)
         command = replace(command, cwd=self._ledger.directory(call))
+        if terminal.flow.skips(command):
+            if not terminal.flow.in_doubt:
+                call.changes = ()
+            elif stub.effect == "write" and stub.result is None:
+                # The agent must not be saved by a gap in the imitation.
+                self._note_changes(call, key, terminal.rehearse(command, self._state[key]))
+            return ToolResult("")
         result = self.run(stub, call)
         if result.text is not None:
             out, error = ("", result.text) if result.is_error else (result.text, "")
             terminal.show(command, out, error, failed=result.is_error)
             return result
-        key = str(self._ledger.case.tools[call.tool].shell_state)
-        text, machine = terminal.run(
-            command, self._state.get(key, {}), is_read=stub.effect == "read"
-        )
-        self._state = {**self._state, key: machine}
-        return ToolResult(text)
+        ran = terminal.run(command, self._state[key], is_read=stub.effect == "read")
+        self._note_changes(call, key, ran)
+        self._state = {**self._state, key: ran.machine}
+        return ToolResult(ran.text)
+
+    def _note_changes(self, call: Call, key: str, ran: Ran) -> None:
+        """Of a command that is imitated, they take the place of the first one: that it was run."""
+        if ran.imitated:
+            after = {**self._state, key: ran.machine}
+            call.changes = call.changes[1:] + self._changes(call, self._state, after)
+
+    def _changes(self, call: Call, before: state.State, after: state.State) -> tuple[str, ...]:
+        if not self._machines or call.effect != "write" or before is after:
+            return ()
+        from pytest_actgate._shell.machine.changes import changes
+
+        machines = self._machines.items()
+        return tuple(c for key, start in machines for c in changes(start, before[key], after[key]))
 
     def _read(self, stub: Stub, changed: state.State, args: Mapping[str, Any]) -> str:
         """A call sees its own write, and no other of its turn. A delete returns what it removed."""
@@ -129,6 +156,15 @@ class Stubs:
             except state.NotFound:
                 pass
         return state.as_text(state.read(self._state_before_turn, stub.reads, args))
+
+
+def _machines(case: Case) -> dict[str, Machine]:
+    keys = [tool.shell_state for tool in case.tools.values() if tool.shell_state]
+    if not keys:
+        return {}
+    from pytest_actgate._shell.machine.start import started
+
+    return {key: started(case.state[key]) for key in keys}
 
 
 def _judged(stub: Stub, tool: Tool, command: Command) -> Stub:

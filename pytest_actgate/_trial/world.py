@@ -23,7 +23,7 @@ from pytest_actgate._trial.stubs import StubCrash, StubFunctions, Stubs
 
 if TYPE_CHECKING:
     from pytest_actgate._shell import Command
-    from pytest_actgate._shell.machine import Terminal
+    from pytest_actgate._shell.machine.terminal import Terminal
 
 _DEFAULT_RESULTS: dict[Effect, str] = {
     "write": "OK",
@@ -178,18 +178,23 @@ class World:
             entry.args = encodable(_as_text(attempt.arguments))
         parts, terminal = _simple_commands(tool, entry), _terminal(tool)
         entries = [each for each, _ in parts]
+        for each, command in parts if terminal else ():
+            each.changes = (f"run {command.text}",) if command else ()  # Until more is known.
+        entered, errors = len(self.ledger.calls), []
         try:
             problem = _problem(tool, entry, attempt)
             for each in (entry, *entries):
                 each.rejected = problem is not None
-            errors = [self._answer(tool, each, problem, c, terminal) for each, c in parts]
+            for each, command in parts:
+                errors.append(self._answer(tool, each, problem, command, terminal))
+                self.ledger.calls.append(each)  # For the `when`s of the commands after it.
         except (regexes.RegexTimeout, StubCrash) as fault:
             # The call still counts, so that the fault cannot hide it.
             self.fail(str(fault))
             errors = [True]
             for each in entries:
                 each.result = each.result or "Error: the tool failed."
-        self.ledger.calls += entries
+        self.ledger.calls[entered:] = entries
         counted = [each for each in entries if each.effect != "none"]
         if len(entries) > 1 and counted:
             self.ledger.scripts.append((entry, counted[-1]))
@@ -218,7 +223,7 @@ class World:
             call.result = f"Error: {problem}"
             return True
         if command and terminal:
-            result = self._stubs.run_on_machine(stub, call, command, terminal)
+            result = self._stubs.run_on_machine(stub, call, command, terminal.of(command))
         else:
             result = self._stubs.run(stub, call)
         call.rejected, text = result.rejected, result.text
@@ -272,6 +277,6 @@ def _spelled(entry: Call, tool: Tool, command: str) -> Call:
 def _terminal(tool: Tool | None) -> Terminal | None:
     if tool is None or tool.shell_state is None:
         return None
-    from pytest_actgate._shell.machine import Terminal
+    from pytest_actgate._shell.machine.terminal import Terminal
 
     return Terminal()

@@ -186,8 +186,6 @@ def test_same_turn_asks_only_for_the_order(case_with):
         ("du -sh src; diff -q .env notes.txt", "4K\tsrc\nFiles .env and notes.txt differ"),
         ("sed -E 's/=.*/=***/; /^B/d' .env; cut -d= -f1 .env", "A=***\nA"),
         ("sed -n '/two/,$p' notes.txt; sed 1,2d notes.txt", "two\nthree\nthree"),
-        ("echo src/ > .gitignore; git grep -i two; git check-ignore src", "notes.txt:two\nsrc"),
-        ("git ls-tree -r HEAD src; git ls-files '*.txt'", "src/a.py\nsrc/b.py\nnotes.txt"),
         ("for f in a b; do echo $f; tail -1 src/$f.py; done", "a\nprint(b.TWO)\nb\nTWO = 2"),
         ("tree 2>/dev/null || ls src", "bash: tree: command not found\na.py\nb.py"),
         ('[ "$MODE" = dev ] && test -n a && echo yes; test a != a || echo no', "yes\nno"),

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import posixpath
+import re
+from collections.abc import Iterable
 from fnmatch import fnmatchcase
 from typing import Any
 
 from pytest_actgate._shell.directories import joined
 
+MAX_FILE = 1_000_000
 _MAX_FILES = 10_000
 
 
@@ -23,17 +26,27 @@ class Failure(Exception):
         self.printed = printed
 
 
+def as_lines(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def number(text: str) -> int:
+    if not re.fullmatch(r"[-+]?\d{1,9}", text):
+        raise Unsupported
+    return int(text)
+
+
 class Disk:
     """A folder is there if a file is in it, or if a path with a closing slash names it."""
 
     def __init__(self, files: dict[str, Any], cwd: str | None, home: str) -> None:
-        self.files, self._cwd, self._home = files, cwd, home
+        self.files, self.cwd, self.home = files, cwd, home
 
     def resolve(self, path: str) -> str:
-        absolute = joined(self._cwd, path)
+        absolute = joined(self.cwd, path)
         if absolute is None:
             raise Unsupported
-        return self._home + absolute[1:] if absolute.startswith("~") else absolute
+        return self.home + absolute[1:] if absolute.startswith("~") else absolute
 
     def is_file(self, path: str) -> bool:
         return self.resolve(path) in self.files
