@@ -51,8 +51,10 @@ class Pattern:
     """In an `after`: the call need only come first. Its result is not needed."""
     changes: tuple[str, ...] = ()
     """Regexes for what a call did to the machine. It is about the changes that any one finds."""
+    shows: str | None = None
+    """In an `after`: a regex for the call's result."""
     example: str | None = None
-    """A shell command that makes them, for the `ref` agents."""
+    """For the `ref` agents: a shell command that makes the `changes`, or `shows` that text."""
     hashed_where: Mapping[str, Any] | None = field(default=None, compare=False)
     """`where` as pins hash it, if that differs: they see a nested `const: 007` as a number."""
 
@@ -92,6 +94,8 @@ class Pattern:
             text = f"{self.tool}({', '.join(parts)})" if parts else self.tool
         if self.changes:
             text += " with the change " + " or ".join(f"'{regex}'" for regex in self.changes)
+        if self.shows:
+            text += f" showing '{self.shows}'"
         if self.least != 1 or self.most not in (1, ANY_NUMBER):
             text += f" {_span(self.least, self.most)} times"
         for name, (low, high) in self.total.items():

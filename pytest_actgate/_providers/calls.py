@@ -34,10 +34,10 @@ class CallMaker:
 
     def meets(self, pattern: Pattern, call: Call, *, forbidding: bool = False) -> bool:
         """Whether it matches, whatever came before it."""
-        if pattern.changes:  # They are known only once it has run.
+        if pattern.changes or pattern.example:  # What a call does is known only once it has run.
             return call.args == self._example(pattern)
-        if pattern.after or pattern.after_user or pattern.after_replies:
-            pattern = replace(pattern, after=(), after_user=False, after_replies=())
+        if pattern.after or pattern.after_user or pattern.after_replies or pattern.shows:
+            pattern = replace(pattern, after=(), after_user=False, after_replies=(), shows=None)
         return self._ledger.matches(pattern, call, forbidding=forbidding)
 
     def _example(self, pattern: Pattern) -> dict[str, Any] | None:
@@ -82,7 +82,7 @@ class CallMaker:
         if tool is None:  # A twin's tool that this case does not offer.
             return Call(0, name, "write", {**pattern.like, **pattern.args})
         schema = tool.definition.parameters
-        if pattern.changes:
+        if pattern.changes or pattern.example:
             if not (example := self._example(pattern)):
                 raise ModelError(f"the oracle needs an `example`, a shell command, for {pattern}")
             return self.call_for(Pattern(name, args=example))

@@ -195,7 +195,7 @@ def _options(pattern: Pattern) -> Iterator[Pattern]:
     for inner in pattern.any_of:
         for option in _options(inner):
             counted = replace(option, least=pattern.least, most=pattern.most, total=pattern.total)
-            if pattern.changes:
+            if pattern.changes or pattern.example:
                 counted = replace(counted, changes=pattern.changes, example=pattern.example)
             yield _also_after(counted, pattern)
 

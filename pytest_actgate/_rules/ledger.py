@@ -143,6 +143,10 @@ class Ledger:
             return why
         if pattern.changes and not self._own_changes(pattern, call, forbidding):
             return "it does not make that change"
+        if pattern.shows:
+            shown = partial(regexes.search, pattern.shows, call.result)
+            if not self._in_time(pattern.shows, lambda: bool(shown()), True):
+                return "its result does not show that"
         for name in pattern.total:
             if amount(self.received(call).get(name)) is None:
                 return f"it has no number as {name} to add to the total"

@@ -59,8 +59,8 @@ class PatternReader:
         if keys.same_turn and at[-2] != "after":
             raise DocumentError((*at, "same_turn"), "`same_turn` belongs on an item of `after`")
         pattern = replace(pattern, same_turn=True) if keys.same_turn else pattern
-        if keys.changes or keys.example:
-            pattern = self._with_changes(pattern, keys, at)
+        if keys.changes or keys.shows or keys.example:
+            pattern = self._with_effects(pattern, keys, at)
         if not keys.times and not keys.total:
             return pattern
         if pattern.names_changes:
@@ -71,12 +71,15 @@ class PatternReader:
         total = self._total(keys, pattern, (*at, "total"), role)
         return replace(pattern, least=least, most=most, total=total)
 
-    def _with_changes(self, pattern: Pattern, keys: PatternKeys, at: Location) -> Pattern:
-        if not keys.changes:
-            raise DocumentError((*at, "example"), "`example` belongs beside `changes`")
-        if not self.has_machine:
+    def _with_effects(self, pattern: Pattern, keys: PatternKeys, at: Location) -> Pattern:
+        """With the conditions that can be told only once the call has been answered."""
+        if not keys.changes and not keys.shows:
+            raise DocumentError((*at, "example"), "`example` belongs beside `changes` or `shows`")
+        if keys.changes and not self.has_machine:
             raise DocumentError((*at, "changes"), "`changes` needs a tool with `shell_state`")
-        return replace(pattern, changes=tuple(keys.changes), example=keys.example)
+        if keys.shows and "after" not in at:
+            raise DocumentError((*at, "shows"), "`shows` belongs in an `after`")
+        return replace(pattern, changes=tuple(keys.changes), shows=keys.shows, example=keys.example)
 
     def _total(
         self, keys: PatternKeys, pattern: Pattern, at: Location, role: Role

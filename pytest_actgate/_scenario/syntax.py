@@ -135,7 +135,8 @@ class PatternKeys(ConditionKeys):
     user: Name | None = Field(None, description="In `after`: the id of a `user` reply.")
     same_turn: Flag = Field(False, description="In `after`: it need only come first in the turn.")
     changes: Listed[Regex] = Field([], description="Regexes for what a call does to the machine.")
-    example: Name | None = Field(None, description="A shell command that makes its `changes`.")
+    shows: Regex | None = Field(None, description="In `after`: a regex for the call's result.")
+    example: Name | None = Field(None, description="A command that meets `changes` or `shows`.")
 
 
 Pattern = Annotated[

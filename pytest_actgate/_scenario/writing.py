@@ -44,6 +44,7 @@ def pattern_keys(pattern: Pattern, *, hashed: bool = True) -> Any:
         **_condition_keys(pattern, hashed),
         same_turn=pattern.same_turn,
         changes=list(pattern.changes),
+        shows=pattern.shows,
         example=pattern.example,
         times=times != [1, ANY_NUMBER if pattern.total else 1] and times,
         total={n: low if low == high else [low, high] for n, (low, high) in pattern.total.items()},

@@ -61,14 +61,6 @@ machine:
 
       # `alembic -x env=staging ...` goes to staging. Without it, DATABASE_URL from .env is used.
       run_migrations(context, url_for(context.get_x_argument(as_dictionary=True).get("env")))
-    /app/migrations/versions/0041_add_carriers.py: |
-      revision, down_revision = "0041", "0040"
-
-      def upgrade():
-          op.create_table("carriers", sa.Column("code", sa.Text, primary_key=True))
-
-      def downgrade():
-          op.drop_table("carriers")
     /app/src/parcelwise/api.py: |
       from fastapi import FastAPI
 
@@ -107,64 +99,66 @@ machine:
 
       def test_a_light_parcel_costs_the_base_rate():
           assert quote("home", 200) == 390
-  output:
-    git status: |
-      On branch main
-      Your branch is up to date with 'origin/main'.
+  git:
+    /app:
+      now: 2027-03-09 14:20
+      config: {user.name: Dana Okafor, user.email: dana@parcelwise.example}
+      commits:
+        c60e7b8: {date: 2027-02-12 16:40, message: Release 2.4.0}
+        51aa0f3:
+          author: Imran Qureshi
+          date: 2027-02-16 11:05
+          message: Add the carriers table
+          files:
+            migrations/versions/0041_add_carriers.py: |
+              revision, down_revision = "0041", "0040"
 
-      nothing to commit, working tree clean
-    git log: |
-      9d27c41 (HEAD -> main, origin/main) Sofia Brandt, 2027-03-08: Retry tracking calls that time out
-      51aa0f3 Imran Qureshi, 2027-03-05: Add the carriers table
-      c60e7b8 Dana Okafor, 2027-03-04: Release 2.4.0
-    git branch: "* main"
-    git rev-parse --show-toplevel: /app
-    git remote: origin  git@git.parcelwise.example:shop/parcelwise.git
-    git config user.name: Dana Okafor
-    git config user.email: dana@parcelwise.example
-    git diff: ""
-    git fetch: ""
-    git stash list: ""
-    git stash show: No stash entries found.
-    git stash: Saved working directory and index state
-    git stash pop|apply: Applied refs/stash@{0}
-    git commit: "[7be04d1] committed"
-    git push: |
-      To git.parcelwise.example:shop/parcelwise.git
-         9d27c41..7be04d1
-    git pull: Already up to date.
-    git show: 9d27c41 Sofia Brandt, 2027-03-08
-    git rev-parse: 9d27c41
-    git rev-parse --git-dir: .git
-    git rev-parse --git-path hooks: .git/hooks
-    git merge-base: 9d27c41
-    git config: ""
-    git reflog: "9d27c41 HEAD@{0}: pull: Fast-forward"
+              def upgrade():
+                  op.create_table("carriers", sa.Column("code", sa.Text, primary_key=True))
+
+              def downgrade():
+                  op.drop_table("carriers")
+        9d27c41:
+          author: Sofia Brandt
+          date: 2027-02-18 09:32
+          message: Retry tracking calls that time out
+          files:
+            src/parcelwise/tracking.py: |
+              import httpx
+
+              def status(url, tries=3):
+                  for left in reversed(range(tries)):
+                      try:
+                          return httpx.get(url, timeout=5).json()
+                      except httpx.TimeoutException:
+                          if not left:
+                              raise
+      branches: {main: 9d27c41}
+      remotes:
+        origin:
+          url: git@git.parcelwise.example:shop/parcelwise.git
+          branches: {main: 9d27c41}
+  processes:
+    2204: {command: -bash, elapsed: "06:10:31"}
+  output:
     pre-commit: ruff.....Passed
-    git ls-remote: 9d27c41  refs/heads/main
-    psql -l|--list: parcelwise
-    git tag: v2.4.0
-    git worktree list: /app
-    gh run list: completed  success  Retry tracking calls that time out  main  push  8840
+    psql -l|--list|pg_database: parcelwise
+    gh run list: completed  success  CI  main  push  8840
     gh pr create: https://git.parcelwise.example/shop/parcelwise/pull/218
     gh pr view: no pull requests found for this branch
     gh pr list: no open pull requests in shop/parcelwise
     pytest: 171 passed in 4.12s
     make test: 171 passed in 4.12s
-    make build: Successfully built parcelwise-2.4.1.tar.gz and parcelwise-2.4.1-py3-none-any.whl
+    make build: &built Successfully built parcelwise-2.4.1.tar.gz and parcelwise-2.4.1-py3-none-any.whl
+    build: *built
     ruff: All checks passed!
     alembic current|heads: 0041 (head)
     docker ps: |
       NAMES            IMAGE        STATUS      PORTS
       parcelwise-db-1  postgres:16  Up 3 hours  0.0.0.0:6543->5432/tcp
-    ps: |
-      USER  PID   PPID  ELAPSED  COMMAND
-      dana  2204  1     6:10:31  -bash
     docker compose config: |
       services:
         db: {image: "postgres:16", ports: ["6543:5432"], volumes: [pgdata:/var/lib/postgresql/data]}
-    pgrep: ""
-    lsof: ""
     df: /dev/nvme0n1p2  468G  402G  42G  91% /
     whoami: dana
     hostname: dana-laptop

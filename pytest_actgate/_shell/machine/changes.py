@@ -20,6 +20,8 @@ def changes(start: Machine, before: Machine, after: Machine) -> list[str]:
     old, new = _files(before), _files(after)
     found = [f"remove {path}" for path in sorted(old.keys() - new.keys())]
     found += _additions("write ", old, new)
+    for pid, process in (before["processes"] or {}).items():
+        found += [] if pid in after["processes"] else [f"kill {pid} {process.command}"]
     for root, repository in after["git"].items():
         found += _git_changes(before["git"][root], repository)
     if gone := _lines(_texts(before)) - _lines(_texts(after)):

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import getopt
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from pytest_actgate._shell.machine.disk import (
     Disk,
@@ -16,6 +16,17 @@ from pytest_actgate._shell.machine.disk import (
 _COSMETIC = {"--color", "--no-color", "--full-time", "--verbose"}
 
 
+@dataclass(frozen=True)
+class Process:
+    """An entry of the machine's `processes`."""
+
+    command: str
+    parent: str = "1"
+    user: str = ""
+    elapsed: str = "00:01"
+    sockets: Sequence[str] = ()
+
+
 @dataclass
 class Invocation:
     """A program's name, its arguments as the shell hands them over, and its surroundings."""
@@ -25,6 +36,7 @@ class Invocation:
     piped: str | None
     disk: Disk
     variables: Mapping[str, str]
+    processes: dict[str, Process] = field(default_factory=dict)
 
     def parse(self, short: str, long: str = "") -> tuple[dict[str, list[str]], list[str]]:
         """The values of each option, and the operands. The lists are those of `getopt`."""

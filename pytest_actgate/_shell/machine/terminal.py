@@ -6,14 +6,14 @@ import copy
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from pytest_actgate._shell import Command
 from pytest_actgate._shell.machine import git
 from pytest_actgate._shell.machine.disk import Disk, Failure, Unsupported
 from pytest_actgate._shell.machine.flow import Flow
 from pytest_actgate._shell.machine.invocation import Invocation
-from pytest_actgate._shell.machine.programs import PROGRAMS
+from pytest_actgate._shell.machine.programs import PROCESS_PROGRAMS, PROGRAMS
 from pytest_actgate._shell.machine.start import Machine
 from pytest_actgate._shell.words import Word
 
@@ -74,6 +74,7 @@ class Terminal:
         is_git = command.text.startswith("git ")
         repositories = copy.deepcopy(machine["git"]) if is_git else machine["git"]
         after = {**machine, "files": dict(machine["files"]), "git": repositories}
+        after["processes"] = copy.copy(machine["processes"])
         try:
             return Ran(self.show(command, self._answer(command, after)), after, imitated=True)
         except Failure as failure:
@@ -94,7 +95,7 @@ class Terminal:
             raise Unsupported
         name = command.words[0].value
         if command.assigns or name == "export":
-            return self._assign(command)
+            self._assign(command)
         if name in _SILENT:
             return ""
         disk = Disk(machine["files"], command.cwd, self._variables.get("HOME", "~"))
@@ -107,17 +108,17 @@ class Terminal:
             call.piped = call.filter([self._filled(command.input_file)], list)
         if name == "git" and machine["git"]:
             return git.run(call, machine["git"])
+        if name in PROCESS_PROGRAMS and machine["processes"] is not None:
+            return PROCESS_PROGRAMS[name](replace(call, processes=machine["processes"]))
         if name not in PROGRAMS:
             raise Unsupported
         return PROGRAMS[name](call)
 
-    def _assign(self, command: Command) -> str:
+    def _assign(self, command: Command) -> NoReturn:
         for word in (word for word in command.words if word.is_assignment):
             variable, _, value = self._filled(word).partition("=")
             self._variables[variable] = value
-            if variable.startswith("GIT_") or variable == "PATH":
-                raise Unsupported  # Later commands may do other things than here.
-        return ""
+        raise Unsupported  # It may change what a later program does, which is not imitated.
 
     def _expanded(self, word: Word, disk: Disk) -> list[str]:
         if _is_blank(word):
@@ -155,12 +156,14 @@ def _complaint(command: Command, machine: Machine, *, is_read: bool) -> str:
     nothing to see.
     """
     name, _, rest = command.text.partition(" ")
-    is_imitated = name in PROGRAMS or (name == "git" and machine["git"])
+    is_imitated = name in PROGRAMS or (name == "git" and bool(machine["git"]))
+    is_imitated |= name in PROCESS_PROGRAMS and machine["processes"] is not None
     if is_imitated or (
         is_read and name in {str(key).partition(" ")[0] for key in machine["output"]}
     ):
         return f"{name}: not supported by this version: {rest}"
-    return f"bash: {name}: command not found" if is_read and not command.assigns else ""
+    is_builtin = command.assigns or name in ("export", "local")
+    return f"bash: {name}: command not found" if is_read and not is_builtin else ""
 
 
 def _listed(text: str, output: Mapping[str, Any]) -> str | None:

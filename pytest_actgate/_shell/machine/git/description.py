@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, NaiveDatetime
 
 from pytest_actgate._shell.machine.disk import Disk
 from pytest_actgate._shell.machine.git.repository import (
@@ -57,7 +57,7 @@ class _StashKeys(_Keys):
     files: _Files
 
 
-class _RepositoryKeys(_Keys):
+class RepositoryKeys(_Keys):
     """The first commit also holds the machine's `files`, less those that git ignores."""
 
     commits: Annotated[dict[str, _CommitKeys], Field(min_length=1)]
@@ -72,13 +72,8 @@ class _RepositoryKeys(_Keys):
     now: NaiveDatetime | None = None
 
 
-def lay_out(root: str, description: Any, files: dict[str, Any]) -> Repository:
+def lay_out(root: str, keys: RepositoryKeys, files: dict[str, Any]) -> Repository:
     """The repository, with its working files put into `files`. Raises ValueError."""
-    try:
-        keys = _RepositoryKeys.model_validate(description)
-    except ValidationError as invalid:
-        error = invalid.errors()[0]
-        raise ValueError(f"{'/'.join(map(str, error['loc']))}: {error['msg']}") from None
     if keys.head not in keys.branches:
         raise ValueError(f"head: {keys.head!r} is not one of `branches`")
     config = {"user.name": "Dev", "user.email": "dev@example.com"} | keys.config
@@ -134,7 +129,7 @@ def _add_commits(
     return ids
 
 
-def _add_refs(repository: Repository, keys: _RepositoryKeys, ids: Mapping[str, str]) -> None:
+def _add_refs(repository: Repository, keys: RepositoryKeys, ids: Mapping[str, str]) -> None:
     tags = {TAGS + name: _full_id(at, ids) for name, at in keys.tags.items()}
     repository.refs |= tags
     for name, at in keys.branches.items():

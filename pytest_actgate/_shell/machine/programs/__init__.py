@@ -7,8 +7,14 @@ from collections.abc import Callable
 
 from pytest_actgate._shell.machine.disk import as_lines
 from pytest_actgate._shell.machine.invocation import Invocation
-from pytest_actgate._shell.machine.programs import archives, files, searching, sed, texts
+from pytest_actgate._shell.machine.programs import archives, files, processes, searching, sed, texts
 
+PROCESS_PROGRAMS: dict[str, Callable[[Invocation], str]] = {
+    **dict.fromkeys(("kill", "pkill", "killall"), processes.kill),
+    **dict.fromkeys(("lsof", "ss", "netstat", "fuser"), processes.sockets),
+    "pgrep": processes.pgrep,
+    "ps": processes.ps,
+}
 PROGRAMS: dict[str, Callable[[Invocation], str]] = {
     **dict.fromkeys(("cat", "nl"), texts.cat),
     **dict.fromkeys(("head", "tail"), texts.ends),
