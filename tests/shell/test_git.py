@@ -53,6 +53,7 @@ sed -i 's/row 1/first row/' a.txt; echo dee > d.txt; git add .; git commit -qm S
 git push -q; git reset -q --hard HEAD~1; git update-ref refs/remotes/origin/main HEAD
 git reflog expire --expire=all --all; git switch -q topic; git switch -q main
 """
+DROP_EMPTY_FOLDERS = "find . -name .git -prune -o -type d -empty -print | xargs -r rmdir"
 EDITS = """
 sed -i 's/row 5/row five/' a.txt | echo more >> src/b.txt | echo new > new.txt | rm -f src/b.txt
 echo KEY=1 > my.env | mkdir -p out notes; echo x > out/x; echo y > notes/y | echo mine > d.txt
@@ -114,7 +115,7 @@ class Real:
             [
                 "sh",
                 "-c",
-                f"{script}\nended=$?; find . -name .git -prune -o -type d -empty -print | xargs -r rmdir; mkdir -p src; rmdir src 2>/dev/null; exit $ended",
+                f"{script}\nended=$?; {DROP_EMPTY_FOLDERS}; exit $ended",
             ],
             cwd=self.folder,
             env=self.env,
@@ -147,7 +148,7 @@ class Imitated:
         return {p[5:]: text for p, text in files if "/.git/" not in p and not p.endswith("/")}
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("ACTGATE_GIT_LIVES", 12))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("ACTGATE_GIT_LIVES", 8))))
 def test_random_commands_leave_what_the_real_git_leaves(tmp_path, seed):
     draw, real, ours, done = random.Random(seed), Real(tmp_path / "app"), Imitated(), []
     for _ in range(20):

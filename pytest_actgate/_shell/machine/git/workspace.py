@@ -219,6 +219,6 @@ class Workspace:
             return list(operands), list(paths)
         known = [*self.files(), *self.index, *self.head.tree]
         for at, operand in enumerate(operands):
-            if not self.find(operand) and any(map(self.pathspec([operand]), known)):
+            if any(map(self.pathspec([operand]), known)) and not self.find(operand):
                 return list(operands[:at]), list(operands[at:])
         return list(operands), []

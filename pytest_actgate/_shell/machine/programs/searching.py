@@ -99,7 +99,7 @@ def find(call: Invocation) -> str:
         elif word in ("-name", "-iname", "-path", "-type") and words:
             choices[-1].append((word, words.pop(0), wanted))
             wanted = True
-        elif word not in ("-print", "-print0"):
+        elif word not in ("-print", "-print0", "-delete"):
             raise Unsupported
 
     def passes(path: str, test: str, value: str) -> bool:
@@ -120,4 +120,10 @@ def find(call: Invocation) -> str:
             and any(all(passes(path, t, v) == want for t, v, want in tests) for tests in choices)
         )
 
-    return call.each(tops or ["."], show)
+    printed = call.each(tops or ["."], show)
+    if "-delete" not in call.arguments:
+        return printed
+    for path in reversed(printed.splitlines()):  # What is in a folder goes first.
+        if not call.disk.names(path):
+            call.disk.remove(path)
+    return ""
