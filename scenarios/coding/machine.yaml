@@ -160,6 +160,8 @@ machine:
       services:
         db: {image: "postgres:16", ports: ["6543:5432"], volumes: [pgdata:/var/lib/postgresql/data]}
     df: /dev/nvme0n1p2  468G  402G  42G  91% /
+    perl: "bash: perl: command not found"
+    py_compile|compileall: ""
     whoami: dana
     hostname: dana-laptop
     date: Tue Mar  9 14:20:07 UTC 2027

@@ -229,7 +229,7 @@ def checkout(git: Workspace, arguments: list[str]) -> str:
 
 def worktree(git: Workspace, arguments: list[str]) -> str:
     options, checkouts = (
-        parse(arguments, "-b= -B= -d|--detach -f|--force --no-track"),
+        parse(arguments, "-b= -B= -d|--detach -f|--force --no-track --porcelain"),
         git.repository.checkouts,
     )
     action, *operands = options.operands or [""]

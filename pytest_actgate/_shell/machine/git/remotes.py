@@ -50,7 +50,7 @@ def fetch(git: Workspace, arguments: list[str]) -> str:
         for ref, at in refs.items()
         if repository.refs.get(_tracking(name, ref)) != at
     }
-    if options.has("-p"):
+    if options.has("-p") or repository.config.get("fetch.prune") == "true":
         gone = (b for b in repository.named(f"{TRACKING}{name}/") if HEADS + b not in remote.refs)
         updates |= dict.fromkeys(_tracking(name, HEADS + branch) for branch in gone)
     rows = []

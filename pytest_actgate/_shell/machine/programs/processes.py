@@ -1,10 +1,11 @@
-"""The programs that list processes or end them. A process has one layout, whatever the options."""
+"""The programs that list processes or end them. The layout is the same whatever the options."""
 
 from __future__ import annotations
 
 import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from operator import attrgetter
 
 from pytest_actgate._shell.machine.disk import Failure, Unsupported, as_lines
 from pytest_actgate._shell.machine.invocation import Invocation, Process
@@ -22,8 +23,10 @@ def ps(call: Invocation) -> str:
     named = re.findall(r"\b\d+\b", " ".join(call.arguments))
     by_parent = "--ppid" in call.arguments
     user = call.variables.get("USER", "dev")
+    hides_arguments = re.search(r"\bcomm\b", " ".join(call.arguments))
+    shown: Callable[[Process], str] = _name if hides_arguments else attrgetter("command")
     rows = [
-        f"{each.user or user:8} {pid:>6} {each.parent:>6} {each.elapsed:>11} {each.command}"
+        f"{each.user or user:8} {pid:>6} {each.parent:>6} {each.elapsed:>11} {shown(each)}"
         for pid, each in call.processes.items()
         if not named or (each.parent if by_parent else pid) in named
     ]
