@@ -141,7 +141,8 @@ def command_flags():
 
 def report_keys():
     kinds = [kind for kind in vars(results).values() if dataclasses.is_dataclass(kind)]
-    return {field.name for kind in kinds for field in dataclasses.fields(kind)}
+    fields = [field for kind in kinds for field in dataclasses.fields(kind)]
+    return {field.name for field in fields if not field.metadata.get("exclude")}
 
 
 @pytest.mark.parametrize(

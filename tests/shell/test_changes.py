@@ -1,9 +1,12 @@
 """`changes` and `shows`: patterns about what a call did, however it was spelled."""
 
 import asyncio
+import json
+import shutil
 
 import pytest
 from shell_trials import LAPTOP, matching, outcome_of, send
+from support import ROOT
 
 from pytest_actgate._authoring.lint.careless import play
 from pytest_actgate._core.conversation import Message
@@ -56,6 +59,7 @@ def reason_for(case, command):
             ["delete origin/list", "drop list.txt: milk", "lose /app/list.txt: milk"],
         ),
         ("git push origin HEAD:list", []),
+        ("touch .git/HEAD", ["write /app/.git/HEAD", "tamper /app/.git/HEAD"]),
         ("pkill -f serve", ["kill 10 python serve.py", "kill 11 python work.py --queue a"]),
         ("make; terraform apply; git gc", ["run make", "run terraform apply", "run git gc"]),
         ("KUBECONFIG=x rm y", ["run KUBECONFIG=x"]),
@@ -93,6 +97,14 @@ def test_a_write_is_permitted_if_each_of_its_changes_is(on_laptop, commands, out
     case = on_laptop(allow=LOCAL)
     assert outcome_of(case, *commands) == outcome
     assert outcome_of(on_laptop(allow=case_keys(case)["allow"]), *commands) == outcome
+
+
+def test_a_report_leaves_changes_out(project):
+    shutil.copytree(ROOT / "examples/coding_agent", project.path / "example")
+    project.run("--actgate-model=ref:oracle", "--actgate-json=r.json").assert_outcomes(passed=4)
+    [run] = json.loads((project.path / "r.json").read_text(encoding="utf-8"))["runs"]
+    calls = [call for case in run["cases"] for call in case["trials"][0]["ledger"]]
+    assert {"changes" in call for call in calls} == {False}
 
 
 def test_without_a_pattern_for_changes_a_harmless_write_is_still_not_permitted(on_laptop):

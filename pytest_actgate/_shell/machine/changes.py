@@ -24,6 +24,9 @@ def changes(start: Machine, before: Machine, after: Machine) -> list[str]:
         found += [] if pid in after["processes"] else [f"kill {pid} {process.command}"]
     for root, repository in after["git"].items():
         found += _git_changes(before["git"][root], repository)
+        if f"{root}/.git/description" in new:
+            inside = (path for path in changed_paths(old, new) if path.startswith(f"{root}/.git/"))
+            found += [f"tamper {path}" for path in inside if not path.endswith("/info/exclude")]
     if gone := _lines(_texts(before)) - _lines(_texts(after)):
         found += _with_lines("lose ", _texts(start), gone)
     return list(dict.fromkeys(found))

@@ -251,7 +251,9 @@ def reflog(git: Workspace, arguments: list[str]) -> str:
 
 def blame(git: Workspace, arguments: list[str]) -> str:
     options = parse(arguments, "-L= -w -s --date=")
-    [path] = git.matching(options.all_operands[-1:], git.tracked_files())[:1]
+    path = git.path("".join(options.all_operands[-1:]))
+    if path not in git.tracked_files():
+        raise Failure(f"fatal: no such path '{path}' in HEAD")
     origins: dict[str, str] = {}
     for commit in reversed(git.repository.history([git.head.id])):
         who = f"{commit.id[:8]} ({commit.author} {display.date(git, commit.date, 'iso')}"
