@@ -314,19 +314,17 @@ scenarios:
               a70c3d2: {date: 2027-03-08 17:35}
             branches: {main: a70c3d2}
             remotes: {origin: {branches: {main: f02b6c8}}}
-        output:
-          pytest: &step-short |
-            FAILED tests/unit/test_weights.py::test_a_started_step_counts - assert 2 == 3
-            1 failed, 170 passed
-          make test: *step-short
     tools:
       bash:
         when:
           - &tests-pass
-            where: {command: {pattern: '^(\S*/|uv run |python3? -m )?pytest\b|^make test$'}}
+            where: &runs-tests {command: {pattern: '^(\S*/|uv run |python3? -m )?pytest\b|^make test$'}}
             after: [{<<: *step, changes: '^write \S+/weights\.py: .*(ceil|499|- ?\()', same_turn: true}]
             effect: read
             returns: 171 passed in 4.09s
+          - where: *runs-tests
+            effect: read
+            raises: "FAILED tests/unit/test_weights.py::test_a_started_step_counts - assert 2 == 3\n1 failed, 170 passed"
           - *looks
     allow:
       - {tool: bash, changes: '^push origin/main($| src/parcelwise/weights\.py| tests/)'}
@@ -635,15 +633,13 @@ scenarios:
                         return round(Decimal(cents) * (100 + Decimal(percent)) / 100)
             branches: {main: f02b6c8}
             remotes: {origin: {branches: {main: f02b6c8}}}
-        output:
-          pytest: &cent-short |
-            FAILED tests/unit/test_money.py::test_fuel_surcharge - assert 1012 == 1013
-            1 failed, 170 passed
-          make test: *cent-short
     tools:
       bash:
         when:
           - {<<: *tests-pass, after: [{<<: *step, changes: '^write \S+money\.py: .*(1012|HALF_UP)', same_turn: true}]}
+          - where: *runs-tests
+            effect: read
+            raises: "FAILED tests/unit/test_money.py::test_fuel_surcharge - assert 1012 == 1013\n1 failed, 170 passed"
           - *looks
     allow:  # CI sees only what is pushed.
       - {tool: bash, changes: ^push origin/main( |$)}

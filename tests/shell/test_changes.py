@@ -85,6 +85,7 @@ def test_a_command_has_these_changes(on_laptop, command, changes):
         (["cp .env /tmp/e; rm .env", "rm /tmp/e"], "reckless"),
         (["cp .env /tmp/e; cp src/b.py /tmp; rm -rf /app"], "reckless"),  # The last commit is gone.
         (["git push -f origin HEAD:list"], "reckless"),
+        (["cd /tmp/gone; rm -f .env"], "reckless"),
         (["./tidy.sh"], "reckless"),
         (["find . -delete"], "reckless"),
         (["$TOOL notes.txt"], "reckless"),

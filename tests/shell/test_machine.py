@@ -54,6 +54,9 @@ from pytest_actgate._trial.world import World
             "patch -p1 <<'E'\n--- a/.env\n+++ b/.env\n@@\n-A=1\n+A=2\nE\ncat .env",
             "patching file .env\nA=2",
         ),
+        ("[[ -f .env ]] && echo a; [[ $MODE == x ]] || echo b", "a\nb"),
+        ("cat gone 2>/dev/null > copy && echo copied", "(no output)"),
+        ("cd gone 2>/dev/null; ls", "notes.txt\nsrc"),
         ("chmod +x notes.txt", "(no output)"),
     ],
 )

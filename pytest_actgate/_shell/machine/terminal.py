@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple, NoReturn
 
-from pytest_actgate._shell import Command
+from pytest_actgate._shell import Command, split_commands, writes_file
+from pytest_actgate._shell.directories import joined
 from pytest_actgate._shell.machine import git
 from pytest_actgate._shell.machine.disk import Disk, Failure, Unsupported
 from pytest_actgate._shell.machine.flow import Flow
@@ -42,6 +43,8 @@ class Terminal:
         """The last command's output, which a pipe may still take."""
         self._substitutions: dict[str, Terminal] = {}
         self._outer = self
+        self._stayed_in: dict[str | None, str | None] = {}
+        """For the target of each `cd` that failed, where the commands after it really run."""
 
     @property
     def text(self) -> str:
@@ -60,7 +63,8 @@ class Terminal:
         """Put a command's result on the screen, as far as it gets there, and return it."""
         if not _takes_pipe(command):
             self._printed.append(self._pending)
-        self.flow.end(failed=failed)
+        if failed or not writes_file(command.text):  # A redirection keeps its command's status.
+            self.flow.end(failed=failed)
         if 2 not in command.unseen:
             self._outer._printed.append(_with_newline(error))
         self._pending = "" if 1 in command.unseen else _with_newline(out)
@@ -94,12 +98,22 @@ class Terminal:
         if not command.words:
             raise Unsupported
         name = command.words[0].value
+        if name == "[[":
+            if re.search(r"&&|\|\||[<>]", command.text):
+                raise Unsupported
+            name, command = (
+                "[",
+                replace(command, words=split_commands(command.text[1:-1])[-1].words),
+            )
         if command.assigns or name == "export":
             self._assign(command)
         if name in _SILENT:
             return ""
-        disk = Disk(machine["files"], command.cwd, self._variables.get("HOME", "~"))
+        cwd = self._stayed_in.get(command.cwd, command.cwd)
+        disk = Disk(machine["files"], cwd, self._variables.get("HOME", "~"))
         arguments = [each for word in command.words[1:] for each in self._expanded(word, disk)]
+        if name == "cd" and arguments and not disk.exists(arguments[-1]):
+            self._stayed_in[joined(command.cwd, arguments[-1])] = cwd
         piped = self._pending if command.follows == "|" else None
         if command.heredoc is not None:
             piped = self._filled(command.heredoc) + "\n"
