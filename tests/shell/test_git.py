@@ -148,7 +148,7 @@ class Imitated:
         return {p[5:]: text for p, text in files if "/.git/" not in p and not p.endswith("/")}
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("ACTGATE_GIT_LIVES", 8))))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("ACTGATE_GIT_RUNS", 8))))
 def test_random_commands_leave_what_the_real_git_leaves(tmp_path, seed):
     draw, real, ours, done = random.Random(seed), Real(tmp_path / "app"), Imitated(), []
     for _ in range(20):

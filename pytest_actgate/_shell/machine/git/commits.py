@@ -41,7 +41,9 @@ def commit(git: Workspace, arguments: list[str]) -> str:
     if operands or options.has("-o"):
         tree = {path: text for path, text in head.tree.items() if path not in paths}
         tree |= {path: text for path, text in git.files().items() if path in paths}
-    if tree == head.tree and not options.has("--amend", "--allow-empty"):
+    before = git.repository.tree_before(head) if options.has("--amend") else head.tree
+    is_merge = options.has("--amend") and len(head.parents) > 1
+    if tree == before and not is_merge and not options.has("--allow-empty"):
         raise Failure("", files.status(git, []))
     if not message.strip():
         raise Failure("Aborting commit due to empty commit message.")

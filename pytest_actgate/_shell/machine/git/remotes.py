@@ -142,6 +142,8 @@ class _Update:
         if not self._ref.startswith("refs/"):
             self._ref = (TAGS if TAGS + target in refs else HEADS) + target
         self.old = refs.get(self._ref)
+        if self._source and not (self.old or self._source_ref or target.startswith("refs/")):
+            raise Failure("error: The destination you provided is not a full refname.")
         self.new = git.commit(self._source).id if self._source else None
         self._names = short_name(self._ref)
         if self._source:

@@ -58,7 +58,8 @@ def _push(git: Workspace, options: Options, action: str) -> str:
     operands = options.all_operands if action == "push" else []
     others = git.untracked() if options.has("-u", "-a") else []
     others += git.untracked(ignored=True) if options.has("-a") else []
-    named = set(git.matching(operands, [*git.index, *head.tree, *others]))
+    git.matching(operands, [*git.index, *others])
+    named = set(filter(git.pathspec(operands), [*git.index, *head.tree, *others]))
     untracked = {path: working[path] for path in others if path in named}
     tracked = named.intersection([*git.index, *head.tree])
     if not untracked and all(

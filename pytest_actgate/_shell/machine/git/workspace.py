@@ -169,8 +169,8 @@ class Workspace:
             if not (upstream := repository.upstream(str(branch))):
                 raise Failure(f"fatal: no upstream configured for branch '{branch}'")
             name = upstream
-        elif name in ("HEAD", "@", "-", "@{-1}"):
-            name = self.checkout.head if name in ("HEAD", "@") else self.checkout.previous_head
+        elif name in ("HEAD", "@"):
+            name = self.checkout.head
         elif name.removesuffix("/HEAD") in repository.remotes:
             name = f"{name.removesuffix('/HEAD')}/main"
         refs = (prefix + name for prefix in ("", "refs/", TAGS, HEADS, TRACKING))
