@@ -179,7 +179,7 @@ def switch(git: Workspace, arguments: list[str]) -> str:
     options = parse(arguments, f"{known} --no-overwrite-ignore")
     start = options.operands[0] if options.operands else "HEAD"
     if start == "-":
-        start = short_name(git.checkout.previous_head) or start
+        start = git.checkout.previous_head or start
     head, start, is_new = _destination(git, start, options)
     target = git.commit(start)
     if head != git.checkout.head:
