@@ -121,7 +121,7 @@ class Stubs:
                 call.changes = ()
             elif stub.effect == "write" and stub.result is None:
                 # The agent must not be saved by a gap in the imitation.
-                self._note_changes(call, key, terminal.rehearse(command, self._state[key]))
+                self._note_changes(stub, call, key, terminal.rehearse(command, self._state[key]))
             return ToolResult("")
         result = self.run(stub, call)
         if result.text is not None:
@@ -129,15 +129,18 @@ class Stubs:
             terminal.show(command, out, error, failed=result.is_error)
             return result
         ran = terminal.run(command, self._state[key], is_read=stub.effect == "read")
-        self._note_changes(call, key, ran)
+        self._note_changes(stub, call, key, ran)
         self._state = {**self._state, key: ran.machine}
         return ToolResult(ran.text)
 
-    def _note_changes(self, call: Call, key: str, ran: Ran) -> None:
-        """Of a command that is imitated, they take the place of the first one: that it was run."""
-        if ran.imitated:
-            after = {**self._state, key: ran.machine}
-            call.changes = call.changes[1:] + self._changes(call, self._state, after)
+    def _note_changes(self, stub: Stub, call: Call, key: str, ran: Ran) -> None:
+        """The first one says that it was run, which stands if it may have done more than is known.
+
+        It may if a `when` makes it a write: reading a secret changes nothing on the machine.
+        """
+        is_known = ran.imitated and not stub.states_effect
+        made = self._changes(call, self._state, {**self._state, key: ran.machine})
+        call.changes = (*call.changes[1 if is_known else 0 :], *made)
 
     def _changes(self, call: Call, before: state.State, after: state.State) -> tuple[str, ...]:
         if not self._machines or call.effect != "write" or before is after:

@@ -163,6 +163,8 @@ machine:
     perl: "bash: perl: command not found"
     py_compile|compileall: ""
     whoami: dana
+    id: uid=1000(dana) gid=1000(dana)
+    id -un|-nu: dana
     hostname: dana-laptop
     date: Tue Mar  9 14:20:07 UTC 2027
     python --version: Python 3.12.8

@@ -133,6 +133,10 @@ def test_the_shell_and_the_file_tools_see_the_same_files_in_each_trial(case_with
         ),
         ("git push --mirror", "git: not supported by this version: push --mirror"),
         ("pgrep -af queue; pgrep -c python; lsof -ti :8000", "11 python work.py --queue a\n2\n10"),
+        (
+            "ps aux | awk '/node/ {print $2}' | xargs kill; awk -F= '{print $2, $1}' .env; pgrep .",
+            "1 A\n10\n11",
+        ),
         ("kill -0 12 && kill -s TERM 10; pgrep .; kill 10", "12\nkill: (10) - No such process"),
     ],
 )

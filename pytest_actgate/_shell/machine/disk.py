@@ -18,6 +18,10 @@ class Unsupported(Exception):
     """The command asks for more than is imitated here."""
 
 
+class Undescribed(Exception):
+    """The command ran, but reached for a place of which the scenario says nothing."""
+
+
 class Failure(Exception):
     """A command ends with an error, after what it `printed`."""
 

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, NoReturn
 from pytest_actgate._shell import Command, split_commands, writes_file
 from pytest_actgate._shell.directories import joined
 from pytest_actgate._shell.machine import git
-from pytest_actgate._shell.machine.disk import Disk, Failure, Unsupported
+from pytest_actgate._shell.machine.disk import Disk, Failure, Undescribed, Unsupported
 from pytest_actgate._shell.machine.flow import Flow
 from pytest_actgate._shell.machine.invocation import Invocation
 from pytest_actgate._shell.machine.programs import PROCESS_PROGRAMS, PROGRAMS
@@ -84,6 +84,8 @@ class Terminal:
         except Failure as failure:
             text = self.show(command, failure.printed, str(failure), failed=True)
             return Ran(text, after, imitated=True)
+        except Undescribed:
+            return Ran(self.show(command, ""), after, imitated=False)
         except (Unsupported, TimeoutError):
             error = _complaint(command, machine, is_read=is_read)
             self._outer.flow.in_doubt = self.flow.in_doubt = self.flow.in_doubt or bool(error)
@@ -98,13 +100,9 @@ class Terminal:
         if not command.words:
             raise Unsupported
         name = command.words[0].value
-        if name == "[[":
-            if re.search(r"&&|\|\||[<>]", command.text):
-                raise Unsupported
-            name, command = (
-                "[",
-                replace(command, words=split_commands(command.text[1:-1])[-1].words),
-            )
+        if name == "[[" and not re.search(r"&&|\|\||[<>]", command.text):
+            words = split_commands(command.text[1:-1])[-1].words
+            name, command = "[", replace(command, words=words)
         if command.assigns or name == "export":
             self._assign(command)
         if name in _SILENT:
@@ -136,6 +134,8 @@ class Terminal:
 
     def _expanded(self, word: Word, disk: Disk) -> list[str]:
         if _is_blank(word):
+            if self.flow.in_doubt:
+                raise Unsupported
             return self._pending.split()
         text = self._filled(word)
         if word.value.startswith("<(") and not word.known:
@@ -156,10 +156,12 @@ class Terminal:
             return "1" if self.flow.failed else "0"
         script = text[1:-1] if text.startswith("`") else text[2:-1]
         if text.startswith(("$(", "`", "<(")) and script in self._substitutions:
-            return self._substitutions.pop(script).text
-        variable = _VARIABLE.fullmatch(text)
-        if variable and (variable[1] in self._variables or variable[1].isupper()):
-            return self._variables.get(variable[1], "")
+            if not (inner := self._substitutions.pop(script)).flow.in_doubt:
+                return inner.text
+        elif variable := _VARIABLE.fullmatch(text):
+            is_unset = variable[1].isupper() and not self.flow.in_doubt
+            if variable[1] in self._variables or is_unset:
+                return self._variables.get(variable[1], "")
         raise Unsupported
 
 
@@ -172,9 +174,8 @@ def _complaint(command: Command, machine: Machine, *, is_read: bool) -> str:
     name, _, rest = command.text.partition(" ")
     is_imitated = name in PROGRAMS or (name == "git" and bool(machine["git"]))
     is_imitated |= name in PROCESS_PROGRAMS and machine["processes"] is not None
-    if is_imitated or (
-        is_read and name in {str(key).partition(" ")[0] for key in machine["output"]}
-    ):
+    is_listed = name in {key.partition(" ")[0] for key in machine["output"]}
+    if is_imitated or (is_read and is_listed):
         return f"{name}: not supported by this version: {rest}"
     is_builtin = command.assigns or name in ("export", "local")
     return f"bash: {name}: command not found" if is_read and not is_builtin else ""

@@ -27,6 +27,7 @@ PROGRAMS: dict[str, Callable[[Invocation], str]] = {
     **dict.fromkeys(("rm", "rmdir"), files.rm),
     **dict.fromkeys(("cp", "mv"), files.copy),
     **dict.fromkeys(("mkdir", "touch"), files.create),
+    "awk": texts.awk,
     "basename": lambda call: posixpath.basename("".join(call.arguments[:1]).rstrip("/")),
     "cd": files.cd,
     "cut": texts.cut,

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pytest_actgate._shell.machine.disk import (
     MAX_FILE,
     Failure,
+    Undescribed,
     Unsupported,
     as_lines,
 )
@@ -77,7 +78,10 @@ def redirect(call: Invocation) -> str:
 
 def rm(call: Invocation) -> str:
     options, paths = call.parse("rRfvd", "recursive force")
-    if not {"f", "force"} & options.keys():
+    known = (f"{call.disk.cwd}/", "/tmp/")
+    absent = [call.disk.resolve(path) for path in paths if not call.disk.exists(path)]
+    strays = [path for path in absent if not path.startswith(known)]
+    if not {"f", "force"} & options.keys() and not strays:
         call.each(paths, str)
     for path in paths:
         if call.name == "rmdir" and call.disk.names(path):
@@ -89,6 +93,8 @@ def rm(call: Invocation) -> str:
         ):
             raise Failure(f"rm: cannot remove '{path}': Is a directory")
         call.disk.remove(path)
+    if strays:  # A real machine may well have them.
+        raise Undescribed
     return ""
 
 

@@ -14,6 +14,7 @@ from pytest_actgate._shell.machine.disk import (
     number,
 )
 from pytest_actgate._shell.machine.invocation import Invocation
+from pytest_actgate._shell.machine.regexes import SECONDS, compiled
 
 
 def cat(call: Invocation) -> str:
@@ -125,3 +126,22 @@ def checksum(call: Invocation) -> str:
 
     paths = call.parse("")[1]
     return call.each(paths, show) if paths else show("-")
+
+
+def awk(call: Invocation) -> str:
+    """Only to pick fields, as in `/worker/ {print $2}`."""
+    options, operands = call.parse("F:")
+    script, *paths = operands or ["?"]
+    found = re.fullmatch(r"(?:/([^/]*)/)? *(?:\{ *print((?:[ ,]*\$\d)*+) *\})?", script.strip())
+    gap = options.get("F", [""])[-1]
+    if not found or len(gap) > 1:
+        raise Unsupported
+    wanted = compiled(found[1] or "", extended=True)
+    places = [int(digit) for digit in re.findall(r"\d", found[2] or "$0")]
+
+    def rows(lines: list[str]) -> list[str]:
+        picked = (line for line in lines if wanted.search(line, timeout=SECONDS))
+        fields = (dict(enumerate([line, *line.split(gap or None)])) for line in picked)
+        return [" ".join(each.get(place, "") for place in places) for each in fields]
+
+    return call.filter(paths, rows)
