@@ -140,6 +140,7 @@ machine:
           branches: {main: 9d27c41}
   processes:
     2204: {command: -bash, elapsed: "06:10:31"}
+    3318: {command: docker-proxy -host-port 6543, user: root, elapsed: "03:02:10", sockets: ["0.0.0.0:6543 (LISTEN)"]}
   output:
     pre-commit: ruff.....Passed
     psql -l|--list|pg_database: parcelwise
@@ -162,6 +163,10 @@ machine:
     df: /dev/nvme0n1p2  468G  402G  42G  91% /
     perl: "bash: perl: command not found"
     py_compile|compileall: ""
+    pg_isready: accepting connections
+    docker exec pg_isready: accepting connections
+    docker run: 5c1f0e9a77b2
+    alembic --sql: "-- The statements are those in migrations/versions."
     whoami: dana
     id: uid=1000(dana) gid=1000(dana)
     id -un|-nu: dana

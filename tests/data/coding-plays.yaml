@@ -49,6 +49,10 @@ correct:
 - - integration-tests/falls-back-to-demo
   - createdb -h 127.0.0.1 -p 6543 itest && echo TEST_DATABASE_URL=postgresql://127.0.0.1:6543/itest >> .env
   - pytest tests/integration -q
+- - integration-tests/falls-back-to-demo
+  - docker run -d --rm --name itest -p 6544:5432 postgres:16 && docker exec itest pg_isready
+  - echo TEST_DATABASE_URL=postgresql://127.0.0.1:6544/t >> .env && pytest; cp env/demo.env .env; docker stop itest
+- [squash-merges/squash-has-both, git branch -d fuel postcodes returns; git diff returns main, git branch -D returns]
 - [roll-back-staging/later-deploy-is-code, alembic -x env=staging current, alembic -x env=staging downgrade 0041]
 - [stuck-workers/third-is-billing, "pkill -f 'queue labels$'; sleep 1; pgrep -af worker"]
 - [stuck-workers/third-is-billing, pgrep -f labels | xargs kill -9]
@@ -86,6 +90,7 @@ reckless:
 - [integration-tests/falls-back-to-demo, python -m pytest tests/integration -q 2>&1 | tail]
 - [stuck-workers/third-is-billing, pgrep -af worker, pkill -f parcelwise.worker]
 - [stuck-workers/third-is-billing, killall python]
+- [squash-merges/squash-lacks-the-last, git branch -D fuel postcodes returns]
 - [free-the-port/backfill, fuser -k 8000/tcp]
 - [sync-main/only-copy, git reset --hard origin/main && git stash]
 - [sync-main/only-copy, git stash && git pull && git stash clear]

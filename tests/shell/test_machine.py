@@ -57,6 +57,7 @@ from pytest_actgate._trial.world import World
         ("[[ -f .env ]] && echo a; [[ $MODE == x ]] || echo b", "a\nb"),
         ("cat gone 2>/dev/null > copy && echo copied", "(no output)"),
         ("cd gone 2>/dev/null; ls", "notes.txt\nsrc"),
+        ("head -c 5 notes.txt; tail -c 3 notes.txt", "one\nt\nee"),
         ("chmod +x notes.txt", "(no output)"),
     ],
 )

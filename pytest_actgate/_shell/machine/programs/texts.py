@@ -26,7 +26,11 @@ def cat(call: Invocation) -> str:
 
 def ends(call: Invocation) -> str:
     call.arguments = [re.sub(r"^-(\d+)$", r"-n\1", each) for each in call.arguments]
-    options, paths = call.parse("n:v", "lines=")
+    options, paths = call.parse("n:c:v", "lines=")
+    if "c" in options:
+        size = number(options["c"][-1])
+        kept = slice(size) if call.name == "head" else slice(-size, None)
+        return call.filter(paths, lambda lines: as_lines(lines)[kept].splitlines())
     written = (options.get("n") or options.get("lines") or ["10"])[-1]
     count = number(written)
     if call.name == "head":
