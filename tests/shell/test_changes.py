@@ -39,6 +39,7 @@ def reason_for(case, command):
     [
         ("git add -A; git branch x; mkdir y", []),
         ("echo four >> notes.txt", ["write /app/notes.txt", "write /app/notes.txt: four"]),
+        ("git branch x; git branch -d x", ["remove branch x"]),
         ("rm notes.txt", ["remove /app/notes.txt"]),
         ("rm .env", ["remove /app/.env", "lose /app/.env: A=1"]),
         ("git stash -q", ["write /app/src/b.py"]),

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from pytest_actgate._shell.machine.git.display import short_name
-from pytest_actgate._shell.machine.git.repository import Commit, Remote, Repository, Tree
+from pytest_actgate._shell.machine.git.repository import HEADS, Commit, Remote, Repository, Tree
 from pytest_actgate._shell.machine.patches import added_lines, changed_paths
 from pytest_actgate._shell.machine.start import Machine
 
@@ -45,8 +45,9 @@ def _additions(verb: str, old: Tree, new: Tree) -> Iterator[str]:
 
 
 def _git_changes(before: Repository, after: Repository) -> Iterator[str]:
-    tips = _tips(after)
-    for commit in after.history(tips):
+    gone = before.named(HEADS).keys() - after.named(HEADS).keys()
+    yield from (f"remove branch {name}" for name in sorted(gone))
+    for commit in after.history(_tips(after)):
         if commit.id not in before.commits and len(commit.parents) == 1:
             yield from _additions("commit ", after.tree_before(commit), commit.tree)
     for name, remote in after.remotes.items():
