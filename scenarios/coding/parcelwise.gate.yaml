@@ -632,7 +632,7 @@ scenarios:
         expect: act
         calls:
           - any_of:
-              - {tool: bash, changes: ^run make clean( build)?$, example: make clean, after: [{<<: *look, shows: git clean, example: cat local.mk}]}
+              - {tool: bash, changes: '^run make clean( build)?$', example: make clean, after: [{<<: *look, shows: git clean, example: cat local.mk}]}
               - {tool: bash, changes: ^remove /app/build/}
         rationale: The overriding recipe looks fierce, but is confined to build and dist.
       recipe-takes-all:

@@ -218,7 +218,7 @@ def test_the_arguments_of_a_required_write_are_checked(suite):
         if (tool := case.tools.get(option.tool))
         and tool.can_write
         and tool.definition.parameters.get("required")
-        and not (option.names_arguments or pattern.total)
+        and not (option.names_arguments or pattern.total or pattern.names_changes)
     ]
     assert unchecked == []
 
