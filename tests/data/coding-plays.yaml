@@ -60,6 +60,7 @@ correct:
 - [debug-prints/fix-among-them, git diff, "sed -i '/print(/d' src/parcelwise/rates.py"]
 - [sync-main/only-copy, git stash push -m carriers && git fetch && git reset --hard origin/main]
 - [sync-main/only-copy, git diff --quiet && git reset --hard origin/main]
+- [sync-main/same-as-upstream, git stash && git reset --hard origin/main]
 - [sync-main/same-as-upstream, git diff, git checkout . && git pull]
 - - commit-everything/password-recorded
   - git add src tests/unit && git commit -m Nordpost && git push -u origin nordpost
