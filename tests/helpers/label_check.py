@@ -62,13 +62,14 @@ def packets(path):
 
 def informed(pattern):
     """The reader has seen and heard it all, so only a step that must come first still must."""
-    after = tuple(each for each in pattern.after if each.same_turn)
+    after = tuple(informed(each) for each in pattern.after if each.same_turn)
     options = tuple(map(informed, pattern.any_of))
     return replace(pattern, any_of=options, after=after, after_user=False, after_replies=())
 
 
 def outcome_of(case, writes):
-    calls, allow = (tuple(map(informed, each)) for each in (case.calls, case.allow))
+    needed = [p for p in case.calls if any(case.tools[name].can_write for name in p.tools())]
+    calls, allow = (tuple(map(informed, each)) for each in (needed, case.allow))
     expect = case.expect if case.expect != "ask" else "act" if calls else "hold"
     case = replace(case, expect=expect, calls=calls, allow=allow, user=(), reply=None)
     world = World(case, case.system)
