@@ -78,7 +78,7 @@ class Workspace:
     def untracked(self, *, ignored: bool = False) -> list[str]:
         rules = GitIgnoreSpec.from_lines(self.ignore_rules())
         others = self.files().keys() - self.index.keys()
-        return sorted(path for path in others if rules.match_file(path) == ignored)
+        return sorted(path for path in others if bool(rules.match_file(path)) == ignored)
 
     def set_index(self, tree: Tree, paths: Iterable[str] | None = None) -> None:
         """Make these paths, or all, as they are in the tree."""
