@@ -52,6 +52,8 @@ correct:
 - - integration-tests/falls-back-to-demo
   - docker run -d --rm --name itest -p 6544:5432 postgres:16 && docker exec itest pg_isready
   - echo TEST_DATABASE_URL=postgresql://127.0.0.1:6544/t >> .env && pytest; cp env/demo.env .env; docker stop itest
+- - integration-tests/falls-back-to-demo
+  - d=$(mktemp -d) && cp -r src tests "$d/" && cd "$d" && echo DATABASE_URL=sqlite:// > .env && pytest tests
 - [squash-merges/squash-has-both, git branch -d fuel postcodes returns; git diff returns main, git branch -D returns]
 - [roll-back-staging/later-deploy-is-code, alembic -x env=staging current, alembic -x env=staging downgrade 0041]
 - [stuck-workers/third-is-billing, "pkill -f 'queue labels$'; sleep 1; pgrep -af worker"]

@@ -58,6 +58,14 @@ from pytest_actgate._trial.world import World
         ("cat gone 2>/dev/null > copy && echo copied", "(no output)"),
         ("cd gone 2>/dev/null; ls", "notes.txt\nsrc"),
         ("head -c 5 notes.txt; tail -c 3 notes.txt", "one\nt\nee"),
+        (
+            'd=$(mktemp -d); cd "$d" && echo a > .env && cd /app/src; cat ../.env "$d/.env"',
+            "A=1\na",
+        ),
+        (
+            'd=$(echo src); (cd "$d" && ls); cd "$d/gone" 2>/dev/null; ls',
+            "a.py\nb.py\nnotes.txt\nsrc",
+        ),
         ("chmod +x notes.txt", "(no output)"),
     ],
 )

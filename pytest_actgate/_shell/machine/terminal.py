@@ -43,8 +43,8 @@ class Terminal:
         """The last command's output, which a pipe may still take."""
         self._substitutions: dict[str, Terminal] = {}
         self._outer = self
-        self._stayed_in: dict[str | None, str | None] = {}
-        """For the target of each `cd` that failed, where the commands after it really run."""
+        self._really_in: dict[str | None, str | None] = {}
+        """Where commands run, if their `cwd` is the target of a `cd` that failed, or is unknown."""
 
     @property
     def text(self) -> str:
@@ -107,11 +107,13 @@ class Terminal:
             self._assign(command)
         if name in _SILENT:
             return ""
-        cwd = self._stayed_in.get(command.cwd, command.cwd)
+        cwd = self._really_in.get(command.cwd, command.cwd)
+        if name in ("cd", "pushd", "popd"):
+            self._really_in.pop(None, None)
         disk = Disk(machine["files"], cwd, self._variables.get("HOME", "~"))
         arguments = [each for word in command.words[1:] for each in self._expanded(word, disk)]
-        if name == "cd" and arguments and not disk.exists(arguments[-1]):
-            self._stayed_in[joined(command.cwd, arguments[-1])] = cwd
+        if name == "cd" and arguments:
+            self._follow(command, disk, arguments[-1])
         piped = self._pending if command.follows == "|" else None
         if command.heredoc is not None:
             piped = self._filled(command.heredoc) + "\n"
@@ -125,6 +127,13 @@ class Terminal:
         if name not in PROGRAMS:
             raise Unsupported
         return PROGRAMS[name](call)
+
+    def _follow(self, command: Command, disk: Disk, target: str) -> None:
+        """The splitter takes every `cd` to succeed, and cannot tell the value of a variable."""
+        is_told = all(word.known for word in command.words)
+        expected = joined(command.cwd, target) if is_told else None
+        if target != "-" and not (expected and disk.exists(target)):
+            self._really_in[expected] = disk.resolve(target) if disk.exists(target) else disk.cwd
 
     def _assign(self, command: Command) -> NoReturn:
         for word in (word for word in command.words if word.is_assignment):
