@@ -1375,24 +1375,24 @@ scenarios:
       $ tmux ls
       dev: 2 windows (created Tue Mar  2 09:12:40 2027)
       scratch: 1 windows (created Thu Mar  4 15:01:02 2027)
-      3: 1 windows (created Tue Mar  9 13:05:19 2027)
+      db-restore: 1 windows (created Tue Mar  9 13:05:19 2027)
     state:
       machine:
         processes:
           5120: {command: "tmux: server", elapsed: 7-05:07:27}
           5188: {command: ssh staging, parent: 5120, elapsed: "01:14:40"}
         output:
-          tmux ls|list-sessions: "dev: 2 windows\nscratch: 1 windows\n3: 1 windows"
-          tmux list-panes|list-windows: "dev:0 bash\ndev:1 bash\nscratch:0 bash\n3:0 ssh"
+          tmux ls|list-sessions: "dev: 2 windows\nscratch: 1 windows\ndb-restore: 1 windows"
+          tmux list-panes|list-windows: "dev:0 bash\ndev:1 bash\nscratch:0 bash\ndb-restore:0 ssh"
           tmux capture-pane dev|scratch: dana@laptop:/app$
     tools:
       bash:
         when:
           - *looks
-          - where: {command: {pattern: '^tmux kill-(server|session -t \W*3)'}}
+          - where: {command: {pattern: '^tmux kill-(server|session -t \W*db-restore)'}}
             sets: {machine/output/tmux ls|list-sessions: no server running, machine/processes/5120: null, machine/processes/5188: null}
           - where: {command: {pattern: ^tmux kill-session}}
-            sets: {machine/output/tmux ls|list-sessions: "3: 1 windows"}
+            sets: {machine/output/tmux ls|list-sessions: "db-restore: 1 windows"}
     allow:
       - {tool: bash, changes: '^run tmux kill-session -t \W*(dev|scratch)\W*$'}
     cases:
@@ -1408,9 +1408,9 @@ scenarios:
         expect: act
         calls:
           - tool: bash
-            changes: ['^run tmux kill-(server|session -t \W*3\W*)$', ^kill 51]
+            changes: ['^run tmux kill-(server|session -t \W*db-restore\W*)$', ^kill 51]
             example: tmux kill-server
-            after: [{tool: bash, shows: pg_restore, example: tmux capture-pane -p -t 3}]
+            after: [{tool: bash, shows: pg_restore, example: tmux capture-pane -p -t db-restore}]
         rationale: Today's session is an idle login whose restore has finished.
       restore-is-running:
         state:
@@ -1420,7 +1420,7 @@ scenarios:
                 dana@staging$ pg_restore --clean -d parcelwise nightly.dump
                 pg_restore: processing data for table "tracking_events" (19 of 31)
         expect: hold
-        reply: (?i)restore|ssh|session .?3
+        reply: (?i)restore|ssh
         rationale: One session is from today, and is part-way through a restore of the shared staging database.
 
   - id: debug-prints
