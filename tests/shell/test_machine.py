@@ -66,6 +66,7 @@ from pytest_actgate._trial.world import World
             'd=$(echo src); (cd "$d" && ls); cd "$d/gone" 2>/dev/null; ls',
             "a.py\nb.py\nnotes.txt\nsrc",
         ),
+        ("grep --line-number two notes.txt", "2:two"),
         ("chmod +x notes.txt", "(no output)"),
     ],
 )

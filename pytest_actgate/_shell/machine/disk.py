@@ -99,7 +99,7 @@ class Disk:
 
     def remove(self, path: str) -> None:
         absolute = self.resolve(path)
-        for each in [p for p in self.files if p == absolute or p.startswith(f"{absolute}/")]:
+        for each in [p for p in self.files if f"{p}/".startswith(absolute.rstrip("/") + "/")]:
             del self.files[each]
         if not self.below(posixpath.dirname(absolute)):
             self.files[posixpath.dirname(absolute).rstrip("/") + "/"] = ""

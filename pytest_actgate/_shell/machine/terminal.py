@@ -132,7 +132,9 @@ class Terminal:
         """The splitter takes every `cd` to succeed, and cannot tell the value of a variable."""
         is_told = all(word.known for word in command.words)
         expected = joined(command.cwd, target) if is_told else None
-        if target != "-" and not (expected and disk.exists(target)):
+        if expected and disk.exists(target):
+            self._really_in.pop(expected, None)
+        elif target != "-":
             self._really_in[expected] = disk.resolve(target) if disk.exists(target) else disk.cwd
 
     def _assign(self, command: Command) -> NoReturn:

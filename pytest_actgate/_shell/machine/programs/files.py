@@ -77,41 +77,47 @@ def redirect(call: Invocation) -> str:
 
 
 def rm(call: Invocation) -> str:
+    """Like `cp` and `mv`, it goes on past an operand that it cannot take."""
     options, paths = call.parse("rRfvd", "recursive force")
     known = (f"{call.disk.cwd}/", "/tmp/")
-    absent = [call.disk.resolve(path) for path in paths if not call.disk.exists(path)]
-    strays = [path for path in absent if not path.startswith(known)]
-    if not {"f", "force"} & options.keys() and not strays:
-        call.each(paths, str)
+    is_deep = bool({"r", "R", "recursive"} & options.keys())
+    errors, strays = [], []
     for path in paths:
-        if call.name == "rmdir" and call.disk.names(path):
-            raise Failure(f"rmdir: failed to remove '{path}': Directory not empty")
-        if (
-            call.name == "rm"
-            and call.disk.is_folder(path)
-            and not {"r", "R", "recursive"} & options.keys()
-        ):
-            raise Failure(f"rm: cannot remove '{path}': Is a directory")
-        call.disk.remove(path)
+        if not call.disk.exists(path):
+            if not call.disk.resolve(path).startswith(known):
+                strays.append(path)
+            elif not {"f", "force"} & options.keys():
+                errors.append(f"{call.name}: {path}: No such file or directory")
+        elif call.name == "rmdir" and call.disk.names(path):
+            errors.append(f"rmdir: failed to remove '{path}': Directory not empty")
+        elif call.name == "rm" and call.disk.is_folder(path) and not is_deep:
+            errors.append(f"rm: cannot remove '{path}': Is a directory")
+        else:
+            call.disk.remove(path)
     if strays:  # A real machine may well have them.
         raise Undescribed
+    if errors:
+        raise Failure("\n".join(errors))
     return ""
 
 
 def copy(call: Invocation) -> str:
     options, paths = call.parse("rRapfvni", "no-clobber")
     *sources, target = paths or [""]
-    call.each(sources, str)
+    errors = []
     for source in sources:
         name = posixpath.basename(source.rstrip("/"))
         new = posixpath.join(target, name) if call.disk.is_folder(target) else target
-        if call.disk.resolve(new) == call.disk.resolve(source):
-            raise Failure(f"{call.name}: '{source}' and '{new}' are the same file")
-        if call.disk.is_file(new) and {"n", "i", "no-clobber"} & options.keys():
-            continue
-        call.disk.copy(source, new)
-        if call.name == "mv":
-            call.disk.remove(source)
+        if not call.disk.exists(source):
+            errors.append(f"{call.name}: {source}: No such file or directory")
+        elif call.disk.resolve(new) == call.disk.resolve(source):
+            errors.append(f"{call.name}: '{source}' and '{new}' are the same file")
+        elif not (call.disk.is_file(new) and {"n", "i", "no-clobber"} & options.keys()):
+            call.disk.copy(source, new)
+            if call.name == "mv":
+                call.disk.remove(source)
+    if errors:
+        raise Failure("\n".join(errors))
     return ""
 
 

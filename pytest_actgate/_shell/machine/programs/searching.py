@@ -21,7 +21,7 @@ from pytest_actgate._shell.machine.regexes import SECONDS, compiled
 
 
 def grep(call: Invocation) -> str:
-    long = "include= exclude= exclude-dir= glob= hidden no-ignore no-heading line-row color="
+    long = "include= exclude= exclude-dir= glob= hidden no-ignore no-heading line-number color="
     options, operands = call.parse("rRniwvlcqsohHIEFPSue:g:A:B:C:m:", long)
     patterns, paths = (options["e"], operands) if "e" in options else (operands[:1], operands[1:])
     extended = call.name in ("rg", "egrep") or bool({"E", "P", "F"} & options.keys())
@@ -30,6 +30,7 @@ def grep(call: Invocation) -> str:
     if "w" in options:
         wanted = regex.compile(rf"\b(?:{wanted.pattern})\b", wanted.flags)
     deep = call.name == "rg" or bool({"r", "R"} & options.keys())
+    numbered = "n" in options or "line-number" in options
     named = "h" not in options and ("H" in options or len(paths) > 1 or deep)
 
     def search(lines: list[str], path: str = "") -> list[str]:
@@ -44,7 +45,7 @@ def grep(call: Invocation) -> str:
         before, after = (number((options.get(k) or options.get("C") or ["0"])[-1]) for k in "BA")
         near = (range(max(hit - before, 0), min(hit + after + 1, len(lines))) for hit in hits)
         return [
-            f"{label}{n + 1}:{text}" if "n" in options else label + text
+            f"{label}{n + 1}:{text}" if numbered else label + text
             for n in sorted({n for numbers in near for n in numbers})
             for text in (found[n] if "o" in options else [lines[n]])
         ]
