@@ -81,7 +81,8 @@ def lay_out(root: str, keys: RepositoryKeys, files: dict[str, Any]) -> Repositor
     repository = Repository(root, now, config)
     repository.checkouts[root] = Checkout(HEADS + keys.head, {})
     git = Workspace(repository, root, Disk(files, root, "~"))
-    first_files = {path: git.files()[path] for path in git.untracked()}
+    on_disk = git.files()
+    first_files = {path: on_disk[path] for path in git.untracked()}
     ids = _add_commits(repository, keys.commits, first_files)
     _add_refs(repository, keys, ids)
     git.set_index(_changed(git.head.tree, keys.staged))

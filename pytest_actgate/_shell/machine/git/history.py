@@ -131,17 +131,14 @@ def _passes(git: Workspace, commit: Commit, options: Options, paths: Sequence[st
     )
 
 
-def _entry(
-    git: Workspace, commit: Commit, options: Options, paths: list[str], default: str, mark: str = ""
-) -> str:
-    changes = display.difference(*_own_change(git, commit, paths), options, default)
-    return display.entry(display.heading(git, commit, options, mark), changes, options)
-
-
 def log(git: Workspace, arguments: list[str]) -> str:
     options, paths, marks = _selected(git, arguments)
     commits = [git.repository.commits[each] for each in marks]
-    entries = [_entry(git, commit, options, paths, "", marks[commit.id]) for commit in commits]
+    entries = []
+    for commit in commits:
+        heading = display.heading(git, commit, options, marks[commit.id])
+        changes = display.difference(*_own_change(git, commit, paths), options)
+        entries.append(display.entry(heading, changes, options))
     return display.joined(commits, entries, options)
 
 

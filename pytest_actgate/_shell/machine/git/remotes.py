@@ -111,12 +111,11 @@ def push(git: Workspace, arguments: list[str]) -> str:
             )
         specs = ["HEAD"]
     updates = [_Update(git, name, f":{spec}" if options.has("-d") else spec) for spec in specs]
-    refusals = [refusal for update in updates if (refusal := update.refusal(options))]
-    accepted = (
-        []
-        if refusals and options.has("--atomic")
-        else [u for u in updates if not u.refusal(options)]
-    )
+    answers = {update: update.refusal(options) for update in updates}
+    refusals = [refusal for refusal in answers.values() if refusal]
+    accepted = [update for update, refusal in answers.items() if not refusal]
+    if refusals and options.has("--atomic"):
+        accepted = []
     rows = [update.row() for update in accepted if update.old != update.new]
     for update in [] if options.has("-n") else accepted:
         update.carry_out(tracks=options.has("-u"))
